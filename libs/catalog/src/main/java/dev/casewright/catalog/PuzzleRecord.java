@@ -1,0 +1,53 @@
+package dev.casewright.catalog;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One puzzle of any kind with all that is known about it, the answer included: a line of {@code generate --json}.
+ * Only the kind reads the JSON parts, and nobody changes them in place.
+ *
+ * @param id a digest of the puzzle's logic, the same under any names and prose
+ * @param generator the version of the generator that drew it
+ * @param candidate which draw from the seed this was, from 0
+ */
+public record PuzzleRecord(
+        int format,
+        String id,
+        String kind,
+        String seed,
+        int generator,
+        long candidate,
+        JsonNode options,
+        List<String> tags,
+        JsonNode stats,
+        JsonNode puzzle,
+        @Nullable ObjectNode layout,
+        @Nullable ObjectNode story,
+        JsonNode answer) {
+    public static final int FORMAT = 1;
+
+    public PuzzleRecord {
+        tags = List.copyOf(tags);
+    }
+
+    /** The same logic and identity under new names and prose. */
+    public PuzzleRecord told(JsonNode namedPuzzle, ObjectNode newStory, JsonNode namedAnswer) {
+        return new PuzzleRecord(
+                format,
+                id,
+                kind,
+                seed,
+                generator,
+                candidate,
+                options,
+                tags,
+                stats,
+                namedPuzzle,
+                layout,
+                newStory,
+                namedAnswer);
+    }
+}

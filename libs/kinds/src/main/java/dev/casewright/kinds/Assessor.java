@@ -1,0 +1,13 @@
+package dev.casewright.kinds;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.SortedMap;
+
+/** Judges a player's position, as given by {@link Match#position}. It keeps no state. */
+public interface Assessor extends Role {
+    /** Named figures, such as {@code coverage}, that most often know the answer and so never reach the player. */
+    SortedMap<String, Double> measure(JsonNode position);
+
+    /** What would help most now, for {@link Narrator#wordHint}. */
+    JsonNode advise(JsonNode position);
+}

@@ -1,0 +1,25 @@
+package dev.casewright.kinds;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.input.Field;
+
+/** Knows the rules of play. */
+public interface Referee extends Role {
+    /**
+     * Checks a request for a game, from which the kind-neutral fields ({@code kind}, {@code seed}) have been removed.
+     * A request that can't be met raises {@code BadInputException}.
+     */
+    Setup setUp(Field request);
+
+    /** The game as it stands. {@code ledger} is the setup's, or that of the latest {@link Ruling}. */
+    Match resume(PuzzleRecord record, JsonNode ledger, Board board);
+
+    /**
+     * A game before its puzzle exists.
+     *
+     * @param options for {@link Drawer#draw}
+     * @param ledger what the kind keeps outside the history, where no undo reaches: rules chosen, attempts used
+     */
+    record Setup(JsonNode options, JsonNode ledger) {}
+}

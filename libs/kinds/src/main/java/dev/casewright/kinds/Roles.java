@@ -1,0 +1,31 @@
+package dev.casewright.kinds;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.casewright.input.Field;
+import java.util.Comparator;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/** Every kind's implementation of one role on the class path. */
+public final class Roles<R extends Role> {
+    private final List<R> found;
+
+    private Roles(List<R> found) {
+        this.found = found;
+    }
+
+    public static <R extends Role> Roles<R> load(Class<R> role) {
+        return new Roles<>(ServiceLoader.load(role).stream()
+                .map(ServiceLoader.Provider::get)
+                .sorted(Comparator.comparing(Role::kind))
+                .toList());
+    }
+
+    public R of(String kind) {
+        return named(new Field("kind", TextNode.valueOf(kind)));
+    }
+
+    public R named(Field kind) {
+        return kind.choice("kind", found, Role::kind);
+    }
+}

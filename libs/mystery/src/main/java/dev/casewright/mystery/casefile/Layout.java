@@ -1,0 +1,35 @@
+package dev.casewright.mystery.casefile;
+
+import java.util.List;
+
+/**
+ * Which file holds which clue, and who wrote it. It bears on logic, so it is drawn and certified with the clues.
+ *
+ * @param witnesses how many witnesses the case has
+ */
+public record Layout(int witnesses, List<Entry> files) {
+    public Layout {
+        files = List.copyOf(files);
+    }
+
+    /** A clue's id in stories and hints, from its position in the puzzle. */
+    public static String clueId(int clue) {
+        return "c" + (clue + 1);
+    }
+
+    /**
+     * One file.
+     *
+     * @param id {@code f1}, {@code f2} and so on
+     * @param clues positions in the puzzle's list
+     * @param stage 0 for a file that is open from the start
+     */
+    public record Entry(String id, FileKind kind, List<Integer> clues, int stage, Author author) {
+        public Entry {
+            clues = List.copyOf(clues);
+        }
+    }
+
+    /** Who wrote a file, or speaks in it: a position among the people of that part. */
+    public record Author(Part part, int index) {}
+}

@@ -1,0 +1,47 @@
+package dev.casewright.mystery.casefile;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The words of a case. A player may see all of it, so nothing here may depend on the solution. */
+public record Story(
+        String title,
+        String plot,
+        String question,
+        List<Term> glossary,
+        List<Person> characters,
+        List<CaseFile> files) {
+    public Story {
+        glossary = List.copyOf(glossary);
+        characters = List.copyOf(characters);
+        files = List.copyOf(files);
+    }
+
+    /** A phrase that the clues use, and exactly what it means. */
+    public record Term(String term, String meaning) {}
+
+    /**
+     * A character.
+     *
+     * @param id the node on the board: {@code suspect:Ames} for a suspect, else such as {@code witness:Pugh}
+     */
+    public record Person(String id, String name, Part role, String sketch) {}
+
+    /** A file of the layout, told. */
+    public record CaseFile(
+            String id,
+            FileKind kind,
+            String title,
+            String author,
+            @Nullable String recipient,
+            @Nullable String date,
+            String text,
+            List<Span> clues) {
+        public CaseFile {
+            clues = List.copyOf(clues);
+        }
+    }
+
+    /** Where a clue's sentence lies in its file's text, in UTF-16 units, with {@code end} just past it. */
+    public record Span(String id, int start, int end) {}
+}
