@@ -1,6 +1,7 @@
 package dev.casewright.events;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -12,4 +13,20 @@ public record BoardAssessed(
         long atMillis,
         SortedMap<String, Double> metrics,
         @Nullable HintOrder order,
-        @Nullable ObjectNode advice) {}
+        @Nullable ObjectNode advice)
+        implements Event {
+    @Override
+    public String key() {
+        return gameId;
+    }
+
+    @Override
+    public String occasion() {
+        return sequence + "/" + pendingHint().orElse("");
+    }
+
+    @Override
+    public Optional<String> pendingHint() {
+        return Optional.ofNullable(order).map(HintOrder::hintId);
+    }
+}

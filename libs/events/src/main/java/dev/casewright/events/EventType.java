@@ -1,0 +1,57 @@
+package dev.casewright.events;
+
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * Each event's CloudEvents type and topic. An event may gain fields within a version; any other change takes a new
+ * constant with the next version.
+ */
+public enum EventType {
+    PUZZLE_REQUESTED("puzzle.requested.v1", PuzzleRequested.class, Topic.PUZZLE_REQUESTED),
+    PUZZLE_DRAFTED("puzzle.drafted.v1", PuzzleDrafted.class, Topic.PUZZLE_DRAFTED),
+    PUZZLE_REJECTED("puzzle.rejected.v1", PuzzleRejected.class, Topic.PUZZLE_REJECTED),
+    PUZZLE_CERTIFIED("puzzle.certified.v1", PuzzleCertified.class, Topic.PUZZLE_CERTIFIED),
+    PUZZLE_NARRATED("puzzle.narrated.v1", PuzzleNarrated.class, Topic.PUZZLE_NARRATED),
+    BOARD_CHANGED("board.changed.v1", BoardChanged.class, Topic.BOARD_CHANGED),
+    HINT_REQUESTED("hint.requested.v1", HintRequested.class, Topic.BOARD_CHANGED),
+    BOARD_ASSESSED("board.assessed.v1", BoardAssessed.class, Topic.BOARD_ASSESSED),
+    HINT_CHOSEN("hint.chosen.v1", HintChosen.class, Topic.HINT_CHOSEN),
+    HINT_WORDED("hint.worded.v1", HintWorded.class, Topic.HINT_WORDED);
+
+    private final String wireName;
+    private final Class<? extends Event> payload;
+    private final Topic topic;
+
+    EventType(String name, Class<? extends Event> payload, Topic topic) {
+        this.wireName = "dev.casewright." + name;
+        this.payload = payload;
+        this.topic = topic;
+    }
+
+    public static EventType of(Class<? extends Event> payload) {
+        return Arrays.stream(values())
+                .filter(type -> type.payload == payload)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(payload + " has no event type"));
+    }
+
+    public static Optional<EventType> named(String wireName) {
+        return Arrays.stream(values())
+                .filter(type -> type.wireName.equals(wireName))
+                .findFirst();
+    }
+
+    /** The CloudEvents type, such as {@code dev.casewright.puzzle.drafted.v1}. */
+    public String wireName() {
+        return wireName;
+    }
+
+    public Class<? extends Event> payload() {
+        return payload;
+    }
+
+    public Topic topic() {
+        return topic;
+    }
+}

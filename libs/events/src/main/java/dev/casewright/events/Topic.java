@@ -1,0 +1,74 @@
+package dev.casewright.events;
+
+import java.time.Duration;
+import java.util.Map;
+
+/** Every Kafka topic, with the settings to create it with. */
+public enum Topic {
+    PUZZLE_REQUESTED("puzzle.requested", Audience.INTERNAL),
+    PUZZLE_DRAFTED("puzzle.drafted", Audience.INTERNAL),
+    PUZZLE_REJECTED("puzzle.rejected", Audience.INTERNAL),
+    PUZZLE_CERTIFIED("puzzle.certified", Audience.INTERNAL),
+    PUZZLE_NARRATED("puzzle.narrated", Audience.INTERNAL),
+    /** Carries hint requests too, so that they stay in order with the moves. */
+    BOARD_CHANGED("board.changed", Audience.INTERNAL),
+    BOARD_ASSESSED("board.assessed", Audience.INTERNAL),
+    HINT_CHOSEN("hint.chosen", Audience.INTERNAL),
+    HINT_WORDED("hint.worded", Audience.INTERNAL),
+    /** Records from any other topic that their consumer could not handle. The gateway reads it. */
+    DEAD_LETTERS("dead.letters", Audience.INTERNAL);
+
+    /** The most that one record may weigh. */
+    public static final int MAX_RECORD_BYTES = 1 << 20;
+
+    private final String baseName;
+    private final Audience audience;
+
+    Topic(String baseName, Audience audience) {
+        this.baseName = baseName;
+        this.audience = audience;
+    }
+
+    /** The name without a prefix. */
+    public String baseName() {
+        return baseName;
+    }
+
+    /** The name on a broker. The prefix, which may be empty, brings its own separator. */
+    public String nameUnder(String prefix) {
+        return prefix + baseName;
+    }
+
+    public Audience audience() {
+        return audience;
+    }
+
+    public Duration retention() {
+        return Duration.ofHours(audience.retentionHours);
+    }
+
+    /** Kafka's topic-level settings, for {@code NewTopic.configs}. */
+    public Map<String, String> settings() {
+        // A dead letter is the largest record with more headers.
+        int maxBytes = this == DEAD_LETTERS ? 2 * MAX_RECORD_BYTES : MAX_RECORD_BYTES;
+        return Map.of(
+                "retention.ms", Long.toString(retention().toMillis()),
+                // Kafka deletes whole segments, so one that stays open would keep its oldest records too long.
+                "segment.ms", Long.toString(retention().toMillis() / 6),
+                "max.message.bytes", Integer.toString(maxBytes));
+    }
+
+    /** Who may read a topic, which also settles how long it keeps its records. */
+    public enum Audience {
+        /** Holds answers, or the seeds that give them. */
+        INTERNAL(6),
+        /** Holds only what a player may see, for other people's backends. */
+        PUBLIC(7 * 24);
+
+        private final int retentionHours;
+
+        Audience(int retentionHours) {
+            this.retentionHours = retentionHours;
+        }
+    }
+}
