@@ -1,0 +1,48 @@
+package dev.casewright.messaging;
+
+import dev.casewright.events.Event;
+import dev.casewright.events.Topic;
+import io.smallrye.reactive.messaging.kafka.fault.KafkaDeadLetterQueue;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What can be told of a record that its consumer gave up on. With {@link #failsPuzzle()} the puzzle will never come;
+ * with a {@code hintId} that hint will never come; with neither, a board went unassessed and nobody is waiting.
+ *
+ * @param origin the topic that the record was on
+ * @param key the game's or puzzle's id; after garbage it may be any text, or empty
+ * @param reason a sentence that is safe to show to the player
+ */
+public record DeadLetter(Topic origin, String key, @Nullable String hintId, String reason) {
+    static DeadLetter of(Received letter) {
+        String topic = required(letter, KafkaDeadLetterQueue.DEAD_LETTER_TOPIC);
+        Topic origin = Arrays.stream(Topic.values())
+                .filter(known -> topic.endsWith(known.baseName()))
+                .findFirst()
+                .orElseThrow(() -> new UndeliverableException("A dead letter comes from an unknown topic."));
+        return new DeadLetter(
+                origin,
+                letter.key(),
+                pendingHint(letter).orElse(null),
+                required(letter, KafkaDeadLetterQueue.DEAD_LETTER_REASON));
+    }
+
+    public boolean failsPuzzle() {
+        return origin.baseName().startsWith("puzzle.");
+    }
+
+    private static String required(Received letter, String header) {
+        return letter.header(header)
+                .orElseThrow(() -> new UndeliverableException("A dead letter has no " + header + " header."));
+    }
+
+    private static Optional<String> pendingHint(Received letter) {
+        try {
+            return letter.event(Event.class).pendingHint();
+        } catch (UndeliverableException unreadable) {
+            return Optional.empty();
+        }
+    }
+}

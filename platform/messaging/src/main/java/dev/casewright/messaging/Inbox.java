@@ -1,0 +1,95 @@
+package dev.casewright.messaging;
+
+import dev.casewright.events.Event;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.eclipse.microprofile.reactive.messaging.Message;
+import org.jboss.logging.Logger;
+
+/**
+ * Reads a record, hands it to a handler, and settles it by the outcome.
+ *
+ * <pre>
+ * &#64;Incoming(Channels.PUZZLE_NARRATED)
+ * Uni&lt;Void&gt; narrated(Message&lt;byte[]&gt; message) {
+ *     return inbox.consume(message, PuzzleNarrated.class, event -&gt; games.start(event)
+ *             .onFailure(Outages::isOutage).transform(TryLaterException::new));
+ * }
+ * </pre>
+ *
+ * <ul>
+ *   <li>When the handler's Uni succeeds, the record is acknowledged. It may still come again.
+ *   <li>After a {@link TryLaterException} the handler is called again, with growing pauses, for as long as it takes.
+ *   <li>After an {@link UndeliverableException} the record is dead-lettered with that reason, as is one that can't be
+ *       read. After any other failure it is dead-lettered with a general reason. The channel goes on.
+ * </ul>
+ *
+ * <p>Every call of the handler runs on the caller's Vert.x context, so it can open a Hibernate Reactive session.
+ */
+@Singleton
+public final class Inbox {
+    static final String GENERAL_REASON = "A service failed while working on this.";
+
+    private static final Logger LOG = Logger.getLogger(Inbox.class);
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(100);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(3);
+
+    private volatile boolean stuck;
+
+    Inbox() {}
+
+    /** {@code type} is an event record, or an interface where a topic carries several. */
+    public <E extends Event> Uni<Void> consume(Message<byte[]> message, Class<E> type, Function<E, Uni<?>> handler) {
+        Received received = new Received(message);
+        return settle(message, received.place(), () -> handler.apply(received.event(type)));
+    }
+
+    /** The same for {@link Channels#DEAD_LETTERS}, except that a letter that can't be handled is logged and skipped. */
+    public Uni<Void> consumeDeadLetter(Message<byte[]> message, Function<DeadLetter, Uni<?>> handler) {
+        Received received = new Received(message);
+        return settle(message, received.place(), () -> handler.apply(DeadLetter.of(received)));
+    }
+
+    /** Whether a record could be neither acknowledged nor dead-lettered. Only a restart brings it round again. */
+    boolean isStuck() {
+        return stuck;
+    }
+
+    private Uni<Void> settle(Message<byte[]> message, String place, Supplier<Uni<?>> work) {
+        return onCallersContext(Uni.createFrom().deferred(() -> work.get().replaceWithVoid()))
+                .onFailure(TryLaterException.class)
+                .invoke(failure -> LOG.warnf("Will retry %s after %s", place, failure.getMessage()))
+                .onFailure(TryLaterException.class)
+                .retry()
+                .withBackOff(FIRST_PAUSE, LONGEST_PAUSE)
+                .indefinitely()
+                .onItemOrFailure()
+                .transformToUni((done, failure) -> Uni.createFrom()
+                        .completionStage(failure == null ? message.ack() : message.nack(safe(place, failure))))
+                .onFailure()
+                .invoke(failure -> {
+                    stuck = true;
+                    LOG.errorf("Could not settle %s: %s", place, Redacted.trace(failure));
+                });
+    }
+
+    // A retry subscribes from a timer's thread.
+    private static Uni<Void> onCallersContext(Uni<Void> attempt) {
+        Context context = Vertx.currentContext();
+        return context == null ? attempt : attempt.runSubscriptionOn(task -> context.runOnContext(start -> task.run()));
+    }
+
+    private static UndeliverableException safe(String place, Throwable failure) {
+        if (failure instanceof UndeliverableException explained) {
+            LOG.warnf("Giving up on %s: %s", place, explained.getMessage());
+            return explained;
+        }
+        LOG.errorf("Giving up on %s: %s", place, Redacted.trace(failure));
+        return new UndeliverableException(GENERAL_REASON);
+    }
+}

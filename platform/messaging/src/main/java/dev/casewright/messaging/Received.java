@@ -1,0 +1,57 @@
+package dev.casewright.messaging;
+
+import dev.casewright.events.Event;
+import dev.casewright.events.EventType;
+import dev.casewright.input.Json;
+import io.smallrye.reactive.messaging.kafka.api.IncomingKafkaRecordMetadata;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.kafka.common.header.Header;
+import org.eclipse.microprofile.reactive.messaging.Message;
+
+/** Reads a Kafka record, which may hold anything at all. */
+final class Received {
+    private final IncomingKafkaRecordMetadata<?, ?> record;
+    private final Message<byte[]> message;
+
+    Received(Message<byte[]> message) {
+        this.record = message.getMetadata(IncomingKafkaRecordMetadata.class).orElseThrow();
+        this.message = message;
+    }
+
+    /** Empty for a record with no key. */
+    String key() {
+        return Objects.toString(record.getKey(), "");
+    }
+
+    /** Where to find the record. It quotes nothing that the sender wrote, so it can be logged. */
+    String place() {
+        return record.getTopic() + "-" + record.getPartition() + "@" + record.getOffset();
+    }
+
+    /** The first of its name: a dead letter's own headers come before those of the record that it holds. */
+    Optional<String> header(String name) {
+        Iterator<Header> headers = record.getHeaders().headers(name).iterator();
+        return Optional.ofNullable(headers.hasNext() ? headers.next().value() : null)
+                .map(value -> new String(value, StandardCharsets.UTF_8));
+    }
+
+    <E extends Event> E event(Class<E> expected) {
+        EventType type = header("ce_type")
+                .flatMap(EventType::named)
+                .filter(named -> expected.isAssignableFrom(named.payload()))
+                .orElseThrow(() -> new UndeliverableException("An event's type is missing or unknown on its topic."));
+        try {
+            String json = new String(message.getPayload(), StandardCharsets.UTF_8);
+            E event = expected.cast(Json.bind(Json.parse(json), type.payload()));
+            Objects.requireNonNull(event.key());
+            Objects.requireNonNull(event.occasion());
+            return event;
+        } catch (RuntimeException e) {
+            // Jackson's messages quote what it was reading.
+            throw new UndeliverableException("An event is not a well-formed " + type.wireName() + ".");
+        }
+    }
+}
