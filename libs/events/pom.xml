@@ -17,5 +17,10 @@
       <groupId>dev.casewright</groupId>
       <artifactId>casewright-catalog</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

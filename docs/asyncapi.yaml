@@ -1,0 +1,331 @@
+asyncapi: 3.0.0
+info:
+  title: Casewright events
+  version: "1"
+  description: |
+    Every record is a CloudEvent in binary mode: attributes in headers, JSON in the value, and the game's or puzzle's id
+    as the key. Delivery is at least once, and a duplicate has the same ce_id. Readers skip fields that they don't know.
+    Addresses take the prefix in CASEWRIGHT_TOPIC_PREFIX, which is empty by default.
+    A channel with x-audience "internal" holds answers and is for Casewright's own services only.
+  license:
+    name: Apache-2.0
+defaultContentType: application/json
+
+servers:
+  kafka:
+    host: "{bootstrap}"
+    protocol: kafka
+    variables:
+      bootstrap:
+        description: The value of KAFKA_BOOTSTRAP_SERVERS, or the address that ./casewright up prints.
+
+channels:
+  puzzleRequested:
+    address: puzzle.requested
+    description: Requests for a puzzle. The seed gives the answer.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      PuzzleRequested: {$ref: "#/components/messages/PuzzleRequested"}
+  puzzleDrafted:
+    address: puzzle.drafted
+    description: Drafts that nobody has checked.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      PuzzleDrafted: {$ref: "#/components/messages/PuzzleDrafted"}
+  puzzleRejected:
+    address: puzzle.rejected
+    description: Drafts found unfair, to be drawn again.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      PuzzleRejected: {$ref: "#/components/messages/PuzzleRejected"}
+  puzzleCertified:
+    address: puzzle.certified
+    description: Fair puzzles under placeholder names.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      PuzzleCertified: {$ref: "#/components/messages/PuzzleCertified"}
+  puzzleNarrated:
+    address: puzzle.narrated
+    description: Puzzles ready to play.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      PuzzleNarrated: {$ref: "#/components/messages/PuzzleNarrated"}
+  boardChanged:
+    address: board.changed
+    description: Moves and hint requests, on one topic so that they stay in order.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      BoardChanged: {$ref: "#/components/messages/BoardChanged"}
+      HintRequested: {$ref: "#/components/messages/HintRequested"}
+  boardAssessed:
+    address: board.assessed
+    description: The solver's view of each board.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      BoardAssessed: {$ref: "#/components/messages/BoardAssessed"}
+  hintChosen:
+    address: hint.chosen
+    description: Advice to be put into words.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      HintChosen: {$ref: "#/components/messages/HintChosen"}
+  hintWorded:
+    address: hint.worded
+    description: Hints ready to show.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      HintWorded: {$ref: "#/components/messages/HintWorded"}
+  deadLetters:
+    address: dead.letters
+    description: Records that their consumer could not handle.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      DeadLetter: {$ref: "#/components/messages/DeadLetter"}
+
+operations:
+  receivePuzzleRequested:
+    action: receive
+    summary: Read by generator-service, written by gateway.
+    channel: {$ref: "#/channels/puzzleRequested"}
+  receivePuzzleDrafted:
+    action: receive
+    summary: Read by solver-service, written by generator-service.
+    channel: {$ref: "#/channels/puzzleDrafted"}
+  receivePuzzleRejected:
+    action: receive
+    summary: Read by generator-service, written by solver-service.
+    channel: {$ref: "#/channels/puzzleRejected"}
+  receivePuzzleCertified:
+    action: receive
+    summary: Read by narrative-service, written by solver-service.
+    channel: {$ref: "#/channels/puzzleCertified"}
+  receivePuzzleNarrated:
+    action: receive
+    summary: Read by gateway, written by narrative-service.
+    channel: {$ref: "#/channels/puzzleNarrated"}
+  receiveBoardChanged:
+    action: receive
+    summary: Read by solver-service, written by gateway.
+    channel: {$ref: "#/channels/boardChanged"}
+  receiveBoardAssessed:
+    action: receive
+    summary: Read by hint-service, written by solver-service.
+    channel: {$ref: "#/channels/boardAssessed"}
+  receiveHintChosen:
+    action: receive
+    summary: Read by narrative-service, written by hint-service.
+    channel: {$ref: "#/channels/hintChosen"}
+  receiveHintWorded:
+    action: receive
+    summary: Read by gateway, written by narrative-service.
+    channel: {$ref: "#/channels/hintWorded"}
+  receiveDeadLetters:
+    action: receive
+    summary: Read by gateway, written by any service.
+    channel: {$ref: "#/channels/deadLetters"}
+
+components:
+  messageTraits:
+    CloudEvent:
+      bindings:
+        kafka:
+          key: {type: string, description: The game's or puzzle's id.}
+      headers:
+        type: object
+        required: [ce_specversion, ce_id, ce_source, ce_type]
+        properties:
+          ce_specversion: {const: "1.0"}
+          ce_id: {type: string, format: uuid, description: The same whenever the same work is done again.}
+          ce_source: {type: string, examples: [/solver-service]}
+          ce_type: {type: string, description: The message's name.}
+          ce_subject: {type: string, description: The key.}
+          ce_time: {type: string, format: date-time}
+          content-type: {const: application/json}
+
+  messages:
+    PuzzleRequested:
+      name: dev.casewright.puzzle.requested.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/PuzzleRequested"}
+    PuzzleDrafted:
+      name: dev.casewright.puzzle.drafted.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/PuzzleDrafted"}
+    PuzzleRejected:
+      name: dev.casewright.puzzle.rejected.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/PuzzleRejected"}
+    PuzzleCertified:
+      name: dev.casewright.puzzle.certified.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/PuzzleCertified"}
+    PuzzleNarrated:
+      name: dev.casewright.puzzle.narrated.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/PuzzleNarrated"}
+    BoardChanged:
+      name: dev.casewright.board.changed.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/BoardChanged"}
+    HintRequested:
+      name: dev.casewright.hint.requested.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/HintRequested"}
+    BoardAssessed:
+      name: dev.casewright.board.assessed.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/BoardAssessed"}
+    HintChosen:
+      name: dev.casewright.hint.chosen.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/HintChosen"}
+    HintWorded:
+      name: dev.casewright.hint.worded.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/HintWorded"}
+    DeadLetter:
+      summary: The failed record's key, value and headers, unchanged, after these headers.
+      contentType: application/octet-stream
+      headers:
+        type: object
+        required: [dead-letter-reason, dead-letter-topic, dead-letter-partition, dead-letter-offset]
+        properties:
+          dead-letter-reason: {type: string, description: Safe to show to the player.}
+          dead-letter-topic: {type: string, description: "The record's topic, with its prefix."}
+          dead-letter-partition: {type: string}
+          dead-letter-offset: {type: string}
+
+  schemas:
+    PuzzleRequested:
+      type: object
+      required: [puzzleId, kind, options, seed, candidate, redrafts]
+      properties:
+        puzzleId: {type: string, description: "The asker's name for the request; for a game, the game's id."}
+        kind: {type: string}
+        options: {type: object, description: "The options of the kind's generate command."}
+        seed: {type: string}
+        candidate: {type: integer, description: "Which draw from the seed to make."}
+        redrafts: {type: integer, description: "How many drafts for this request have been rejected."}
+    PuzzleDrafted:
+      type: object
+      required: [request, record]
+      properties:
+        request: {$ref: "#/components/schemas/PuzzleRequested"}
+        record: {$ref: "#/components/schemas/PuzzleRecord"}
+    PuzzleRejected:
+      type: object
+      required: [request, reason]
+      properties:
+        request: {$ref: "#/components/schemas/PuzzleRequested"}
+        reason: {type: string}
+    PuzzleCertified:
+      type: object
+      required: [request, record]
+      properties:
+        request: {$ref: "#/components/schemas/PuzzleRequested"}
+        record: {$ref: "#/components/schemas/PuzzleRecord"}
+    PuzzleNarrated:
+      type: object
+      required: [request, record]
+      properties:
+        request: {$ref: "#/components/schemas/PuzzleRequested"}
+        record: {$ref: "#/components/schemas/PuzzleRecord"}
+    BoardChanged:
+      type: object
+      required: [gameId, kind, sequence, atMillis, position]
+      properties:
+        gameId: {type: string}
+        kind: {type: string}
+        sequence: {type: integer, description: "The game's version, which undo and redo raise too."}
+        atMillis: {type: integer, description: "When the move was made, since 1970."}
+        position: {type: object, description: "The clues and all the claims. Only the kind reads it."}
+    HintRequested:
+      type: object
+      required: [board, order]
+      properties:
+        board: {$ref: "#/components/schemas/BoardChanged"}
+        order: {$ref: "#/components/schemas/HintOrder"}
+    BoardAssessed:
+      type: object
+      required: [gameId, kind, sequence, atMillis, metrics]
+      properties:
+        gameId: {type: string}
+        kind: {type: string}
+        sequence: {type: integer}
+        atMillis: {type: integer}
+        metrics: {type: object, description: "Numbers by name."}
+        order: {$ref: "#/components/schemas/HintOrder"}
+        advice: {type: object, description: "There when a hint was asked for. Only the kind reads it."}
+    HintChosen:
+      type: object
+      required: [gameId, kind, sequence, order, advice]
+      properties:
+        gameId: {type: string}
+        kind: {type: string}
+        sequence: {type: integer}
+        order: {$ref: "#/components/schemas/HintOrder"}
+        advice: {type: object}
+    HintWorded:
+      type: object
+      required: [gameId, hintId, sequence, tier, text, details]
+      properties:
+        gameId: {type: string}
+        hintId: {type: string}
+        sequence: {type: integer}
+        tier: {type: integer}
+        text: {type: string}
+        details: {type: object, description: "What the text says, for a program to act on."}
+    HintOrder:
+      type: object
+      required: [hintId, tier, record]
+      properties:
+        hintId: {type: string}
+        tier: {type: integer, description: "From 1 (where to look) to 3 (the whole step)."}
+        record: {$ref: "#/components/schemas/PuzzleRecord"}
+    PuzzleRecord:
+      type: object
+      required: [format, id, kind, seed, generator, candidate, options, tags, stats, puzzle, answer]
+      properties:
+        format: {type: integer}
+        id: {type: string, description: "A digest of the puzzle's logic."}
+        kind: {type: string}
+        seed: {type: string}
+        generator: {type: integer}
+        candidate: {type: integer}
+        options: {type: object}
+        tags: {type: array, items: {type: string}}
+        stats: {type: object}
+        puzzle: {type: object}
+        layout: {type: object}
+        story: {type: object}
+        answer: {type: object}
