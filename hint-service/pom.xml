@@ -11,4 +11,20 @@
 
   <artifactId>casewright-hint-service</artifactId>
   <description>Chooses hints.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-messaging</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

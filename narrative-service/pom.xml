@@ -11,4 +11,29 @@
 
   <artifactId>casewright-narrative-service</artifactId>
   <description>Tells puzzles as stories and words hints.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-messaging</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-kinds</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-story</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

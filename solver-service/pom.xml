@@ -11,4 +11,29 @@
 
   <artifactId>casewright-solver-service</artifactId>
   <description>Certifies drafts and assesses boards.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-messaging</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-kinds</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-mystery</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

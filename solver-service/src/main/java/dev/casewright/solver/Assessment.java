@@ -1,0 +1,55 @@
+package dev.casewright.solver;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.events.BoardAssessed;
+import dev.casewright.events.BoardChanged;
+import dev.casewright.events.BoardEvent;
+import dev.casewright.events.Event;
+import dev.casewright.events.HintOrder;
+import dev.casewright.events.HintRequested;
+import dev.casewright.kinds.Assessor;
+import dev.casewright.kinds.Roles;
+import dev.casewright.messaging.Channels;
+import dev.casewright.messaging.Lane;
+import dev.casewright.messaging.Lanes;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.eclipse.microprofile.reactive.messaging.Message;
+import org.jspecify.annotations.Nullable;
+
+/** Measures every board, and works out advice where a hint was asked for. */
+@Singleton
+final class Assessment {
+    private final Roles<Assessor> assessors = Roles.load(Assessor.class);
+    private final Lane boards;
+
+    Assessment(Lanes lanes) {
+        this.boards = lanes.open("assess", BoardEvent.class, this::assess);
+    }
+
+    @Incoming(Channels.BOARD_CHANGED)
+    Uni<Void> changed(Message<byte[]> message) {
+        return boards.accept(message);
+    }
+
+    private List<Event> assess(BoardEvent event) {
+        return List.of(
+                event instanceof HintRequested request
+                        ? assessed(request.board(), request.order())
+                        : assessed((BoardChanged) event, null));
+    }
+
+    private BoardAssessed assessed(BoardChanged board, @Nullable HintOrder order) {
+        Assessor assessor = assessors.of(board.kind());
+        return new BoardAssessed(
+                board.gameId(),
+                board.kind(),
+                board.sequence(),
+                board.atMillis(),
+                assessor.measure(board.position()),
+                order,
+                order == null ? null : (ObjectNode) assessor.advise(board.position()));
+    }
+}
