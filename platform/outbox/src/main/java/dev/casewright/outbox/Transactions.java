@@ -1,0 +1,53 @@
+package dev.casewright.outbox;
+
+import io.quarkus.vertx.core.runtime.context.VertxContextSafetyToggle;
+import io.smallrye.common.vertx.VertxContext;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
+import jakarta.inject.Singleton;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.hibernate.reactive.mutiny.Mutiny;
+
+/**
+ * Runs database work from any thread. Each piece gets a Vert.x context and a session of its own, and runs to its end
+ * even if the caller hangs up, so no connection goes back to the pool in mid-transaction.
+ */
+@Singleton
+public final class Transactions {
+    private final Mutiny.SessionFactory sessions;
+    private final Vertx vertx;
+
+    Transactions(Mutiny.SessionFactory sessions, Vertx vertx) {
+        this.sessions = sessions;
+        this.vertx = vertx;
+    }
+
+    public <T> Uni<T> read(Function<Mutiny.Session, Uni<T>> work) {
+        return apart(() -> sessions.withSession(work));
+    }
+
+    public <T> Uni<T> write(Function<Mutiny.Session, Uni<T>> work) {
+        return apart(() -> sessions.withTransaction(work));
+    }
+
+    /** Computes on a worker thread, then returns to the session's own. Call it only from within a piece of work. */
+    public static <T> Uni<T> offTheEventLoop(Callable<T> computation) {
+        return Uni.createFrom()
+                .emitter(result -> Vertx.currentContext()
+                        .executeBlocking(computation, false)
+                        .onComplete(result::complete, result::fail));
+    }
+
+    private <T> Uni<T> apart(Supplier<Uni<? extends T>> work) {
+        return Uni.createFrom().emitter(result -> {
+            Context own =
+                    VertxContext.createNewDuplicatedContext(VertxContext.getRootContext(vertx.getOrCreateContext()));
+            VertxContextSafetyToggle.setContextSafe(own, true);
+            own.runOnContext(
+                    start -> Uni.createFrom().<T>deferred(work).subscribe().with(result::complete, result::fail));
+        });
+    }
+}

@@ -1,0 +1,9 @@
+-- Repeatable, so that it takes no version number from the services that share it.
+create table if not exists outbox (
+    id        bigint generated always as identity primary key,
+    topic     text not null,
+    event_key text not null,
+    type      text not null,
+    event_id  text not null,
+    payload   text not null
+);
