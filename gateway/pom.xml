@@ -11,4 +11,59 @@
 
   <artifactId>casewright-gateway</artifactId>
   <description>The HTTP API; owns games.</description>
+
+  <properties>
+    <!-- The parent's options, and one more: Hibernate fills an entity's fields after its empty constructor. -->
+    <errorprone.plugin>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=dev.casewright -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity</errorprone.plugin>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-kinds</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-outbox</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-mystery</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-story</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-rest</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-scheduler</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-smallrye-jwt</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-smallrye-jwt-build</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-smallrye-openapi</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

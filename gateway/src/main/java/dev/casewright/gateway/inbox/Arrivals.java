@@ -1,0 +1,52 @@
+package dev.casewright.gateway.inbox;
+
+import dev.casewright.events.HintWorded;
+import dev.casewright.events.PuzzleNarrated;
+import dev.casewright.gateway.hint.Hints;
+import dev.casewright.gateway.opening.Openings;
+import dev.casewright.messaging.Channels;
+import dev.casewright.messaging.DeadLetter;
+import dev.casewright.messaging.Inbox;
+import dev.casewright.outbox.Outage;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.eclipse.microprofile.reactive.messaging.Message;
+
+/** Takes in what the other services send. Each handler acts only on what is still awaited, so a repeat does nothing. */
+@Singleton
+final class Arrivals {
+    private final Inbox inbox;
+    private final Openings openings;
+    private final Hints hints;
+
+    Arrivals(Inbox inbox, Openings openings, Hints hints) {
+        this.inbox = inbox;
+        this.openings = openings;
+        this.hints = hints;
+    }
+
+    @Incoming(Channels.PUZZLE_NARRATED)
+    Uni<Void> narrated(Message<byte[]> message) {
+        return inbox.consume(message, PuzzleNarrated.class, puzzle -> Outage.retried(openings.start(puzzle)));
+    }
+
+    @Incoming(Channels.HINT_WORDED)
+    Uni<Void> worded(Message<byte[]> message) {
+        return inbox.consume(message, HintWorded.class, hint -> Outage.retried(hints.give(hint)));
+    }
+
+    @Incoming(Channels.DEAD_LETTERS)
+    Uni<Void> dead(Message<byte[]> message) {
+        return inbox.consumeDeadLetter(message, letter -> Outage.retried(giveUp(letter)));
+    }
+
+    private Uni<Void> giveUp(DeadLetter letter) {
+        if (letter.hintId() != null) {
+            return hints.refund(letter.key(), letter.hintId(), letter.reason());
+        }
+        return letter.failsPuzzle()
+                ? openings.fail(letter.key(), letter.reason())
+                : Uni.createFrom().voidItem();
+    }
+}

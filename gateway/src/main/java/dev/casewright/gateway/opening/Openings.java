@@ -1,0 +1,141 @@
+package dev.casewright.gateway.opening;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.events.PuzzleNarrated;
+import dev.casewright.events.PuzzleRequested;
+import dev.casewright.gateway.access.Caller;
+import dev.casewright.gateway.game.Game;
+import dev.casewright.gateway.game.GameState;
+import dev.casewright.gateway.game.Games;
+import dev.casewright.gateway.game.Happening;
+import dev.casewright.gateway.game.Rules;
+import dev.casewright.gateway.game.Sitting;
+import dev.casewright.gateway.shelf.Shelf;
+import dev.casewright.gateway.web.Problem;
+import dev.casewright.input.Field;
+import dev.casewright.input.Json;
+import dev.casewright.kinds.Narrator;
+import dev.casewright.kinds.Referee;
+import dev.casewright.kinds.Roles;
+import dev.casewright.outbox.Outbox;
+import dev.casewright.outbox.Transactions;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Function;
+import org.hibernate.reactive.mutiny.Mutiny;
+
+/** Takes a game from the request for it to its start, or to its failure. */
+@Singleton
+public final class Openings {
+    private static final int LONGEST_SEED = 200;
+    private static final int SEED_BYTES = 16;
+    private static final int MOST_PREPARING = 100;
+    private static final List<String> FROM_THE_LIBRARY = List.of("daily", "puzzle");
+
+    private final Roles<Narrator> narrators = Roles.load(Narrator.class);
+    private final SecureRandom random = new SecureRandom();
+    private final Rules rules;
+    private final Games games;
+
+    Openings(Rules rules, Games games) {
+        this.rules = rules;
+        this.games = games;
+    }
+
+    /** Starts the game that the puzzle was made for. One that has started or failed already stays as it is. */
+    public Uni<Void> start(PuzzleNarrated narrated) {
+        return whilePreparing(narrated.request().puzzleId(), sitting -> {
+            Game game = sitting.game();
+            // A record that can't be shown fails here, while the game can still fail, and not at every fetch.
+            return Transactions.offTheEventLoop(
+                            () -> rules.match(game, narrated.record()).view(false))
+                    .chain(() -> Shelf.put(sitting.session(), game.id(), narrated.record()))
+                    .invoke(narration -> {
+                        game.start(narration);
+                        sitting.log(Happening.STARTED, Json.object());
+                    })
+                    .replaceWithVoid();
+        });
+    }
+
+    /** A game in play never fails. */
+    public Uni<Void> fail(String gameId, String safeReason) {
+        return whilePreparing(gameId, sitting -> {
+            sitting.game().fail(safeReason);
+            sitting.log(Happening.FAILED, Json.object().put("reason", safeReason));
+            return Uni.createFrom().voidItem();
+        });
+    }
+
+    Uni<Game> open(Mutiny.Session session, Caller caller, ObjectNode body) {
+        Field request = Field.root(body);
+        FROM_THE_LIBRARY.forEach(name -> refuseStored(request.get(name)));
+        Referee referee = rules.named(request.get("kind"));
+        String seed = seedFor(caller, request.get("seed"));
+        Field options = Field.root(body.deepCopy().remove(FROM_THE_LIBRARY).remove(List.of("kind", "seed")));
+        return Transactions.offTheEventLoop(() -> setUp(referee, options))
+                .call(() -> requireRoom(session, caller))
+                .chain(setup -> {
+                    Game game = new Game(caller, referee.kind(), setup.ledger());
+                    PuzzleRequested order = new PuzzleRequested(game.id(), game.kind(), setup.options(), seed, 0);
+                    return session.persist(game)
+                            .chain(() -> Outbox.add(session, order))
+                            .replaceWith(game);
+                });
+    }
+
+    private Referee.Setup setUp(Referee referee, Field options) {
+        Referee.Setup setup = referee.setUp(options);
+        narrators.of(referee.kind()).check(setup.options());
+        return setup;
+    }
+
+    private static void refuseStored(Field source) {
+        if (source.isPresent()) {
+            throw new Problem(
+                    404,
+                    "no-library",
+                    source.path(),
+                    "this server has no library of puzzles; ask for a new one by \"kind\"");
+        }
+    }
+
+    private String seedFor(Caller caller, Field seed) {
+        if (!seed.isPresent()) {
+            byte[] bytes = new byte[SEED_BYTES];
+            random.nextBytes(bytes);
+            return HexFormat.of().formatHex(bytes);
+        }
+        if (!caller.trusted()) {
+            throw new Problem(
+                    403, "forbidden", seed.path(), "a player may not choose it, since it gives the answer away");
+        }
+        return seed.text(LONGEST_SEED);
+    }
+
+    private static Uni<Long> requireRoom(Mutiny.Session session, Caller caller) {
+        return session.createSelectionQuery(
+                        "select count(*) from Game where owner = :owner and state = PREPARING", Long.class)
+                .setParameter("owner", caller.id())
+                .getSingleResult()
+                .invoke(preparing -> {
+                    if (preparing >= MOST_PREPARING) {
+                        throw new Problem(
+                                429,
+                                "too-many-games",
+                                "You have " + MOST_PREPARING + " games being prepared, which is the limit.");
+                    }
+                });
+    }
+
+    private Uni<Void> whilePreparing(String gameId, Function<Sitting, Uni<Void>> change) {
+        return games.settle(
+                gameId,
+                sitting -> sitting.game().state() == GameState.PREPARING
+                        ? change.apply(sitting)
+                        : Uni.createFrom().voidItem());
+    }
+}

@@ -1,0 +1,32 @@
+package dev.casewright.gateway.shelf;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.Json;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+
+/** The part of a record that every telling of it shares: identity, seed, options, tags, stats and layout. */
+@Entity
+class CertifiedPuzzle {
+    /** The name that it was requested under. The record's own id won't do, as two seeds can draw the same logic. */
+    @Id
+    private String id;
+
+    @Column(updatable = false)
+    private String digest;
+
+    private String facts;
+
+    CertifiedPuzzle() {}
+
+    CertifiedPuzzle(String id, String digest, ObjectNode facts) {
+        this.id = id;
+        this.digest = digest;
+        this.facts = Json.text(facts);
+    }
+
+    ObjectNode facts() {
+        return (ObjectNode) Json.parse(facts);
+    }
+}

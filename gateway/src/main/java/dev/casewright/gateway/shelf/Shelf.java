@@ -1,0 +1,32 @@
+package dev.casewright.gateway.shelf;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.input.Json;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import org.hibernate.reactive.mutiny.Mutiny;
+
+/** Stores a record as a certified puzzle and a narration, so that it can be retold without changing its identity. */
+public final class Shelf {
+    /** What {@link PuzzleRecord#told} replaces. */
+    private static final List<String> TOLD = List.of("puzzle", "story", "answer");
+
+    private Shelf() {}
+
+    public static Uni<Revision> put(Mutiny.Session session, String puzzleId, PuzzleRecord narrated) {
+        ObjectNode whole = (ObjectNode) Json.tree(narrated);
+        Revision first = new Revision(puzzleId, 1);
+        return session.persistAll(
+                        new CertifiedPuzzle(
+                                puzzleId, narrated.id(), whole.deepCopy().remove(TOLD)),
+                        new Narration(first, whole.retain(TOLD)))
+                .replaceWith(first);
+    }
+
+    public static Uni<PuzzleRecord> get(Mutiny.Session session, Revision revision) {
+        return session.find(CertifiedPuzzle.class, revision.puzzleId())
+                .chain(puzzle -> session.find(Narration.class, revision)
+                        .map(narration -> Json.bind(puzzle.facts().setAll(narration.telling()), PuzzleRecord.class)));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.casewright.gateway.web;
+
+import dev.casewright.input.Names;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.BodyHandler;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Objects;
+
+/**
+ * Reads each request's body before its route runs. Quarkus would refuse a large body with no explanation, and would
+ * read a middling one on a worker thread.
+ */
+@Singleton
+final class Doorway {
+    static final int MOST_BODY_BYTES = 64 * 1024;
+
+    private static final String API = "/v1/*";
+
+    /** After the CORS filter, so that a browser may read the problem, and before Quarkus's own limit. */
+    private static final int ORDER = -50;
+
+    void install(@Observes Router router) {
+        router.route(API).order(ORDER).handler(Doorway::admit).failureHandler(Doorway::refuse);
+        router.route(API).order(ORDER + 1).handler(BodyHandler.create(false).setBodyLimit(MOST_BODY_BYTES));
+        router.get("/").handler(http -> http.redirect("/q/swagger-ui/"));
+    }
+
+    private static void admit(RoutingContext http) {
+        HttpServerRequest request = http.request();
+        http.response().putHeader("Cache-Control", "no-store").putHeader("X-Content-Type-Options", "nosniff");
+        String length = Objects.requireNonNullElse(request.getHeader("Content-Length"), "0");
+        boolean hasBody = !length.equals("0") || request.headers().contains("Transfer-Encoding");
+        String type = request.getHeader("Content-Type");
+        if (type != null && hasBody && !isJson(type)) {
+            http.fail(
+                    new Problem(415, "not-json", "Content-Type", "must be application/json, not " + Names.quote(type)));
+            return;
+        }
+        // It has served its turn, and the handlers that follow would parse a form, or fail on a malformed parameter.
+        request.headers().remove("Content-Type");
+        http.next();
+    }
+
+    private static boolean isJson(String contentType) {
+        return contentType.split(";", 2)[0].strip().equalsIgnoreCase(MediaType.APPLICATION_JSON);
+    }
+
+    private static void refuse(RoutingContext http) {
+        HttpServerResponse response = http.response();
+        if (response.headWritten() || response.closed()) {
+            return;
+        }
+        Problem problem = http.failure() == null || http.statusCode() < 500
+                ? Problems.ofStatus(Math.max(400, http.statusCode()), http.request())
+                : Problems.of(http.failure(), http.request());
+        problem.headers().forEach(response::putHeader);
+        // What is left of the body is read and dropped, so that a client that is still sending gets to see the answer.
+        http.request().resume();
+        response.setStatusCode(problem.status())
+                .putHeader("Content-Type", Problem.MEDIA_TYPE)
+                .end(problem.json());
+    }
+}

@@ -1,0 +1,604 @@
+openapi: 3.1.0
+info:
+  title: Casewright
+  version: "1"
+  description: |
+    Provably fair deduction games. To try one here, call `POST /v1/guests`, paste the token under **Authorize**, and
+    call `POST /v1/games` with `wait` set to 10.
+
+    Every error is an RFC 9457 problem. Any route may also answer 405 (wrong method), 413 (a body over 65,536 bytes),
+    415 (a body that isn't `application/json`) or 503 (the database is away). Responses may gain members and event
+    types; requests are refused if they hold a member or a query parameter that isn't listed.
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+servers:
+  - url: /
+security:
+  - bearer: []
+tags:
+  - {name: Start, description: Get a token and a game.}
+  - {name: Play, description: "Move, take hints and accuse."}
+  - {name: Edit, description: For the editor role.}
+paths:
+  /v1/guests:
+    post:
+      tags: [Start]
+      operationId: createGuest
+      summary: Become a new player
+      description: Each call makes a different guest, with or without an `Idempotency-Key`. The token is the only way back to the guest's games.
+      security: []
+      responses:
+        "201":
+          description: A bearer token with the role `player`.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Guest"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games:
+    post:
+      tags: [Start]
+      operationId: createGame
+      summary: Ask for a new game
+      description: The game is `preparing` while its puzzle is drafted, certified and narrated, and then `playing` or `failed`.
+      parameters:
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GameRequest"}
+            examples:
+              usual: {summary: The default case, value: {kind: case}}
+              larger: {summary: A larger and harder case, value: {kind: case, size: 5, categories: 4, grade: hard}}
+      responses:
+        "202":
+          description: The game as it stands, which with `wait` is most often ready to play.
+          headers:
+            Location: {description: The game's path., schema: {type: string}}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              example: {id: 7c9e6679-7425-40de-944b-e07fc1f90ae7, kind: case, state: preparing, version: 0, hintsUsed: 0, lastEventId: "0", createdAt: "2027-01-31T20:15:02.118Z", hints: []}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/Refused"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}:
+    get:
+      tags: [Start]
+      operationId: getGame
+      summary: See a game
+      description: With `wait`, waits while the game is `preparing`.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Wait"
+      responses:
+        "200":
+          description: All that the player may see.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/moves:
+    post:
+      tags: [Play]
+      operationId: move
+      summary: Change the board
+      description: Each move raises the version by one. Moves sent together without `expectedVersion` queue, and each is made once.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Move"}
+            examples:
+              claim: {summary: Claim a cell of the grid, value: {type: link, from: "suspect:Ames", to: "place:library", claim: is, label: was seen in}}
+              evidence: {summary: Link a file to a suspect, value: {type: link, from: "file:f1", to: "suspect:Ames"}}
+              unlink: {summary: Remove a link, value: {type: unlink, from: "suspect:Ames", to: "place:library"}}
+              undo: {summary: Undo unless someone else has moved, value: {type: undo, expectedVersion: 3}}
+              redo: {summary: Redo, value: {type: redo}}
+      responses:
+        "200":
+          description: The move is stored.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Moved"}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/hints:
+    post:
+      tags: [Play]
+      operationId: askForHint
+      summary: Ask for the next step
+      description: The hint arrives as a `game.hinted` event and in the game's `hints`. One that fails is announced by `hint.failed`, and is taken off `hintsUsed`.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "202":
+          description: The hint as it stands, which with `wait` is most often `given`.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Hint"}
+              example: {id: 0b9f3c1e-52d7-4a55-9d0c-6f1f4f0c8a11, state: pending, tier: 3, version: 4}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/accusations:
+    post:
+      tags: [Play]
+      operationId: accuse
+      summary: Name the culprit
+      description: |
+        The board must give the accused one item of every category, the puzzle's `culprit` item among them, and link a
+        file to them. Otherwise the answer is 422, which costs nothing and changes nothing. A wrong accusation costs an attempt.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Accusation"}
+            examples:
+              board: {summary: The board already makes the case, value: {culprit: Ames}}
+              whole: {summary: With the row and the evidence, value: {culprit: Ames, row: {secret: forgery, place: library}, evidence: [f1]}}
+      responses:
+        "200":
+          description: The accusation was judged.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Verdict"}
+              example: {correct: false, attemptsLeft: 2, state: playing, version: 9}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/events:
+    get:
+      tags: [Play]
+      operationId: getEvents
+      summary: Follow a game
+      description: |
+        A JSON list if `after` is given or `Accept` names `application/json`, unless `Accept` names `text/event-stream`.
+        Otherwise server-sent events, with a comment every 15 seconds, until the game is over. A browser reads the
+        stream with `fetch`, since `EventSource` can't send the token.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - {name: after, in: query, description: Only events with a higher id., schema: {type: integer, minimum: 0, maximum: 2147483647}, example: 0}
+        - {name: Last-Event-ID, in: header, description: "Resumes after this event, whatever `after` says.", schema: {type: string, pattern: "^[0-9]*$"}}
+        - $ref: "#/components/parameters/Wait"
+      responses:
+        "200":
+          description: The game's events in order. A list holds at most 1,000, and with `wait` waits for its first.
+          content:
+            application/json:
+              schema: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/Event"}}
+            text/event-stream:
+              schema: {type: string, description: Each `data` line is an Event.}
+              example: |
+                id: 2
+                event: game.moved
+                data: {"id":"2","type":"game.moved","at":"2027-01-31T20:15:07.412Z","version":1,"move":"link"}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/record:
+    get:
+      tags: [Edit]
+      operationId: getRecord
+      summary: See anyone's game's whole record, answer included
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: The record, in the form of a line of `casewright generate --json`.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Record"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Problem"}
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
+      description: A guest's token, or the editor's or the service's from the data folder of `casewright up`.
+  parameters:
+    GameId: {name: id, in: path, required: true, description: The game's id., schema: {type: string}}
+    Wait: {name: wait, in: query, description: Seconds to wait for the result before answering with what there is., schema: {type: integer, minimum: 0, maximum: 60, default: 0}}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: For 24 hours, the same request from the same caller under this key gets the first answer and changes nothing. A different request gets 422.
+      schema: {type: string, pattern: "^[ -~]{1,255}$"}
+  responses:
+    Problem:
+      description: Any other error.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    BadInput:
+      description: "`bad-input`: the body, a parameter or a header is malformed, names something unknown or is past a limit."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {type: "about:blank", title: Bad Request, status: 400, code: bad-input, field: kind, detail: "kind: no kind \"cas\"; did you mean \"case\"?"}
+    Unauthorized:
+      description: "`no-token` or `bad-token`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Forbidden:
+      description: "`forbidden`: the token's role may not use this route, or choose a seed."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    NotFound:
+      description: "`no-game`: there is none with this id, or it is someone else's. `no-library`: `daily` or `puzzle` was asked for."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Conflict:
+      description: "`game-not-ready`, `game-over`, `no-puzzle` or `stale-version`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {type: "about:blank", title: Conflict, status: 409, code: stale-version, field: expectedVersion, detail: "expectedVersion: the game is at version 4, not 3"}
+    Refused:
+      description: The rules don't allow it now, as with `nothing-to-undo`, `inadmissible` and `better-evidence`; or `key-reused`.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {type: "about:blank", title: Unprocessable Entity, status: 422, code: nothing-to-undo, detail: There is no move to undo.}
+    TooMany:
+      description: "`too-many-games` are being prepared, or `too-many-streams` are open. Try again after `Retry-After` seconds."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+  schemas:
+    Problem:
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        code: {type: string, description: A stable name for programs.}
+        detail: {type: string, description: "The place and the cause, for people."}
+        field: {type: string, description: "The member, parameter or header at fault, if one is."}
+    Guest:
+      type: object
+      required: [token]
+      properties:
+        token: {type: string}
+    GameRequest:
+      type: object
+      required: [kind]
+      additionalProperties: false
+      properties:
+        kind: {type: string, enum: [case]}
+        size: {type: integer, minimum: 3, maximum: 8, default: 4, description: The number of suspects.}
+        categories: {type: integer, minimum: 2, maximum: 5, default: 3, description: "Suspects, secrets, places, hours and drinks, in that order."}
+        grade: {$ref: "#/components/schemas/Grade"}
+        theme: {type: string, maxLength: 200}
+        files: {type: integer, minimum: 1, maximum: 16, description: By default it follows from the number of clues.}
+        witnesses: {type: integer, minimum: 0, maximum: 6, default: 2}
+        attrs: {type: array, items: {type: string, enum: [register, bearing]}, default: [register], description: The traits of secrets that clues may speak of.}
+        prefer: {type: array, items: {type: string}, description: Clue operators to favour., examples: [[either, not]]}
+        noDirect: {type: boolean, default: false, description: Leaves out clues that simply state a pair.}
+        seed: {type: string, maxLength: 200, description: Not for players. The same seed and options give the same case.}
+    Grade: {type: string, enum: [easy, medium, hard, expert, trial], default: medium}
+    State: {type: string, enum: [preparing, playing, won, lost, failed]}
+    Version: {type: integer, minimum: 0, description: "The number of moves made, undos and redos included.", examples: [3]}
+    Game:
+      type: object
+      description: The members from `canUndo` to `attemptsLeft` are there once the game has started.
+      required: [id, kind, state, version, hintsUsed, lastEventId, createdAt, hints]
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        state: {$ref: "#/components/schemas/State"}
+        reason: {type: string, description: Why the game failed.}
+        version: {$ref: "#/components/schemas/Version"}
+        lastEventId: {type: string, description: Follow the events after this one to miss no change.}
+        createdAt: {type: string, format: date-time}
+        startedAt: {type: string, format: date-time}
+        endedAt: {type: string, format: date-time}
+        hintsUsed: {type: integer, description: Hints given or on their way.}
+        hints: {type: array, description: "The hints given, oldest first.", items: {$ref: "#/components/schemas/Hint"}}
+        canUndo: {type: boolean}
+        canRedo: {type: boolean}
+        puzzle: {$ref: "#/components/schemas/Puzzle"}
+        story: {$ref: "#/components/schemas/Story"}
+        board: {$ref: "#/components/schemas/Board"}
+        attemptsLeft: {type: integer}
+        answer: {$ref: "#/components/schemas/Answer"}
+    Puzzle:
+      type: object
+      description: The grid. Its clues are in the story's files.
+      required: [categories, culprit]
+      properties:
+        categories:
+          type: array
+          items:
+            type: object
+            required: [name, items]
+            properties:
+              name: {type: string, examples: [place]}
+              items: {type: array, items: {type: string}}
+              attributes: {type: object, description: "For each trait, its value for each item.", additionalProperties: {type: array, items: {type: string}}}
+              values: {type: array, description: "Each item's number, in an ordered category.", items: {type: integer}}
+        culprit: {type: string, description: The item that the culprit goes with., examples: ["place:library"]}
+    Story:
+      type: object
+      required: [title, plot, question, glossary, characters, files]
+      properties:
+        title: {type: string}
+        plot: {type: string}
+        question: {type: string}
+        glossary:
+          type: array
+          items:
+            type: object
+            required: [term, meaning]
+            properties:
+              term: {type: string}
+              meaning: {type: string}
+        characters:
+          type: array
+          items:
+            type: object
+            required: [id, name, role, sketch]
+            properties:
+              id: {type: string, description: The node on the board., examples: ["suspect:Ames"]}
+              name: {type: string}
+              role: {type: string, enum: [suspect, witness, victim, police]}
+              sketch: {type: string}
+        files: {type: array, items: {$ref: "#/components/schemas/CaseFile"}}
+    CaseFile:
+      type: object
+      required: [id, kind, title, author, text, clues]
+      properties:
+        id: {type: string, description: On the board it is `file:ID`., examples: [f1]}
+        kind: {type: string, enum: [letter, message, diary, interview, report, note]}
+        title: {type: string}
+        author: {type: string}
+        recipient: {type: string}
+        date: {type: string}
+        text: {type: string}
+        clues:
+          type: array
+          description: Where each clue's sentence lies in `text`, in UTF-16 units, with `end` just past it.
+          items:
+            type: object
+            required: [id, start, end]
+            properties:
+              id: {type: string, examples: [c1]}
+              start: {type: integer}
+              end: {type: integer}
+    Board:
+      type: object
+      required: [nodes, links]
+      properties:
+        nodes:
+          type: array
+          items:
+            type: object
+            required: [id, type, label]
+            properties:
+              id: {type: string, examples: ["place:library"]}
+              type: {type: string, enum: [character, file, item]}
+              label: {type: string}
+        links:
+          type: array
+          maxItems: 1500
+          items:
+            type: object
+            required: [from, to, label]
+            properties:
+              from: {type: string}
+              to: {type: string}
+              label: {type: string}
+              claim: {$ref: "#/components/schemas/Claim"}
+    Claim: {type: string, enum: [is, not], description: Whether the two ends go together. A link without a claim is a note.}
+    Answer:
+      type: object
+      description: A player sees it only once the game is won or lost.
+      required: [solution, culprit, motive, grade]
+      properties:
+        solution: {type: array, items: {$ref: "#/components/schemas/Row"}}
+        culprit: {type: string}
+        motive: {type: string}
+        grade: {$ref: "#/components/schemas/Grade"}
+    Row: {type: object, description: From category to item., additionalProperties: {type: string}, examples: [{suspect: Ames, secret: forgery, place: library}]}
+    Move:
+      oneOf:
+        - title: Link
+          description: Links two nodes, replacing any link between them.
+          type: object
+          required: [type, from, to]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [link]}
+            from: {type: string}
+            to: {type: string}
+            claim: {$ref: "#/components/schemas/Claim"}
+            label: {type: string, maxLength: 200}
+            expectedVersion: {$ref: "#/components/schemas/Version"}
+        - title: Unlink
+          type: object
+          required: [type, from, to]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [unlink]}
+            from: {type: string}
+            to: {type: string}
+            expectedVersion: {$ref: "#/components/schemas/Version"}
+        - title: Undo or redo
+          type: object
+          required: [type]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [undo, redo]}
+            expectedVersion: {$ref: "#/components/schemas/Version"}
+    Moved:
+      type: object
+      required: [version]
+      properties:
+        version: {$ref: "#/components/schemas/Version"}
+    Accusation:
+      type: object
+      description: The `row` and the `evidence` are linked to the accused first, as one move.
+      required: [culprit]
+      additionalProperties: false
+      properties:
+        culprit: {type: string, description: A suspect.}
+        row: {$ref: "#/components/schemas/Row"}
+        evidence: {type: array, maxItems: 100, description: Files' ids., items: {type: string}}
+        expectedVersion: {$ref: "#/components/schemas/Version"}
+    Verdict:
+      type: object
+      required: [correct, attemptsLeft, state, version]
+      properties:
+        correct: {type: boolean}
+        attemptsLeft: {type: integer}
+        state: {$ref: "#/components/schemas/State"}
+        version: {$ref: "#/components/schemas/Version"}
+    Hint:
+      type: object
+      required: [id, state, tier, version]
+      properties:
+        id: {type: string}
+        state: {type: string, enum: [pending, given, failed]}
+        tier: {type: integer, description: How much it tells. 3 is the whole step.}
+        version: {type: integer, description: The version of the board that it speaks of.}
+        text: {type: string}
+        details: {$ref: "#/components/schemas/HintDetails"}
+        reason: {type: string, description: Why it failed.}
+    HintDetails:
+      type: object
+      description: What the text says, for a program to act on.
+      required: [type]
+      properties:
+        type: {type: string, enum: [wrong-claim, next-step, make-claim, link-file, accuse]}
+        technique: {type: string}
+        files: {type: array, description: The ids of the files to read., items: {type: string}}
+        clues: {type: array, description: The ids of the clues that the step uses., items: {type: string}}
+        claim: {$ref: "#/components/schemas/Mark"}
+        given: {type: array, description: The marks that the step starts from., items: {$ref: "#/components/schemas/Mark"}}
+        concludes: {type: array, items: {$ref: "#/components/schemas/Mark"}}
+        moves: {type: array, description: "The moves that follow the hint, ready to send.", items: {$ref: "#/components/schemas/Move"}}
+        accusation: {$ref: "#/components/schemas/Accusation"}
+    Mark:
+      type: object
+      description: A cell of the grid.
+      required: [op, a, b]
+      properties:
+        op: {$ref: "#/components/schemas/Claim"}
+        a: {type: string, examples: ["suspect:Ames"]}
+        b: {type: string, examples: ["place:library"]}
+    Event:
+      description: Ids count up from 1 within a game, with no gaps.
+      oneOf:
+        - $ref: "#/components/schemas/GameStarted"
+        - $ref: "#/components/schemas/GameFailed"
+        - $ref: "#/components/schemas/GameMoved"
+        - $ref: "#/components/schemas/GameHinted"
+        - $ref: "#/components/schemas/HintFailed"
+        - $ref: "#/components/schemas/GameAccused"
+        - $ref: "#/components/schemas/GameFinished"
+    EventHead:
+      type: object
+      required: [id, type, at]
+      properties:
+        id: {type: string, pattern: "^[0-9]+$", examples: ["2"]}
+        type: {type: string}
+        at: {type: string, format: date-time}
+    GameStarted:
+      description: The game is ready to play.
+      allOf: [{$ref: "#/components/schemas/EventHead"}]
+      properties:
+        type: {type: string, enum: [game.started]}
+    GameFailed:
+      description: The puzzle could not be made.
+      allOf: [{$ref: "#/components/schemas/EventHead"}]
+      required: [reason]
+      properties:
+        type: {type: string, enum: [game.failed]}
+        reason: {type: string}
+    GameMoved:
+      description: The board changed.
+      allOf: [{$ref: "#/components/schemas/EventHead"}]
+      required: [version, move]
+      properties:
+        type: {type: string, enum: [game.moved]}
+        version: {$ref: "#/components/schemas/Version"}
+        move: {type: string, description: "The move's type, or `accusation` for the links that one made.", examples: [link]}
+    GameHinted:
+      description: A hint arrived.
+      allOf: [{$ref: "#/components/schemas/EventHead"}]
+      required: [hint]
+      properties:
+        type: {type: string, enum: [game.hinted]}
+        hint: {$ref: "#/components/schemas/Hint"}
+    HintFailed:
+      description: A hint will not come, and was refunded.
+      allOf: [{$ref: "#/components/schemas/EventHead"}]
+      required: [hint]
+      properties:
+        type: {type: string, enum: [hint.failed]}
+        hint: {$ref: "#/components/schemas/Hint"}
+    GameAccused:
+      description: An accusation was judged.
+      allOf: [{$ref: "#/components/schemas/EventHead"}, {$ref: "#/components/schemas/Verdict"}]
+      properties:
+        type: {type: string, enum: [game.accused]}
+    GameFinished:
+      description: The game was won or lost, and now shows its `answer`.
+      allOf: [{$ref: "#/components/schemas/EventHead"}]
+      required: [state, version, hintsUsed]
+      properties:
+        type: {type: string, enum: [game.finished]}
+        state: {$ref: "#/components/schemas/State"}
+        version: {$ref: "#/components/schemas/Version"}
+        hintsUsed: {type: integer}
+    Record:
+      type: object
+      required: [format, id, kind, seed, generator, candidate, options, tags, stats, puzzle, answer]
+      properties:
+        format: {type: integer}
+        id: {type: string, description: A digest of the puzzle's logic.}
+        kind: {type: string}
+        seed: {type: string}
+        generator: {type: integer}
+        candidate: {type: integer}
+        options: {type: object}
+        tags: {type: array, items: {type: string}}
+        stats: {type: object}
+        puzzle: {type: object, description: "The categories, the clues and the culprit item."}
+        layout: {type: object, description: Which file holds which clues.}
+        story: {$ref: "#/components/schemas/Story"}
+        answer: {$ref: "#/components/schemas/Answer"}
