@@ -1,6 +1,6 @@
 package dev.casewright.logic.proof;
 
-/** The ways in which a step makes marks, in the order in which they are tried. */
+/** The ways in which a step makes marks, easiest rung first. */
 public enum Technique {
     /** A confirmed cell rules out the rest of its row and column. */
     CLEAR_LINES("clear-lines", Grade.EASY),

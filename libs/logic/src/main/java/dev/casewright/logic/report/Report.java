@@ -1,0 +1,42 @@
+package dev.casewright.logic.report;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.BadInputException;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.search.Budget;
+import dev.casewright.logic.search.GaveUpException;
+import dev.casewright.logic.search.Solver;
+import java.util.List;
+
+/** What {@code solve} says about one puzzle. */
+public sealed interface Report permits UniqueReport, MultipleReport, ConflictReport, FaultReport {
+
+    /** Checks, solves and grades. Running out of time is a verdict too. */
+    static Report of(Puzzle puzzle, boolean withSteps, Budget budget) {
+        try {
+            List<Solution> solutions = Solver.solutions(puzzle, 2, budget);
+            return switch (solutions.size()) {
+                case 0 -> new ConflictReport();
+                case 1 -> UniqueReport.of(puzzle, solutions.get(0), withSteps, budget);
+                default -> new MultipleReport(puzzle, solutions.get(0), solutions.get(1));
+            };
+        } catch (GaveUpException e) {
+            return new FaultReport("gave up", String.valueOf(e.getMessage()));
+        }
+    }
+
+    static Report invalid(BadInputException fault) {
+        return new FaultReport("invalid", String.valueOf(fault.getMessage()));
+    }
+
+    /** Clues are numbered from 0. */
+    ObjectNode json();
+
+    /** Lines that each end in a line break. Clues are numbered from 1. */
+    String text();
+
+    default boolean isUnique() {
+        return false;
+    }
+}
