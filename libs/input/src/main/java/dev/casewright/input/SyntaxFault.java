@@ -24,6 +24,7 @@ final class SyntaxFault {
                     "a backslash starts an escape that JSON doesn't have; write \\\\ for a backslash"),
             new Wording("numeric value", "a number is not written as JSON writes them, such as 7, -7 or 0.5"),
             new Wording("\\(code (?:47|35)\\)", "JSON has no comments"),
+            new Wording("\\(code 96\\)", "a Markdown code fence is no part of JSON; remove it"),
             new Wording("\\(code (?:39|8216|8217|8220|8221)[ )]", "keys and text go in straight double quotes"),
             new Wording(
                     "\\(code (?:160|8203|8239|65279)[ )]", "a no-break or invisible space is here; use a plain one"),

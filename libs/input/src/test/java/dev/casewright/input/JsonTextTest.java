@@ -40,6 +40,11 @@ class JsonTextTest {
     }
 
     @Test
+    void namesACodeFence() {
+        assertThatThrownBy(() -> JsonText.parse("```json\n{}\n```")).hasMessageContaining("Markdown code fence");
+    }
+
+    @Test
     void refusesDeepNesting() {
         assertThatThrownBy(() -> JsonText.parse("[".repeat(100_000))).hasMessageContaining("the limit is 64 levels");
     }
