@@ -17,6 +17,19 @@ public record Layout(int witnesses, List<Entry> files) {
         return "c" + (clue + 1);
     }
 
+    /** A file's id, from its position in the layout. */
+    public static String fileId(int file) {
+        return "f" + (file + 1);
+    }
+
+    /** The file that holds the clue at this position in the puzzle. */
+    public Entry fileOf(int clue) {
+        return files.stream()
+                .filter(file -> file.clues().contains(clue))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /**
      * One file.
      *

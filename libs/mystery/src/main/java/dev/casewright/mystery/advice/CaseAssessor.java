@@ -1,0 +1,24 @@
+package dev.casewright.mystery.advice;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.kinds.Assessor;
+import dev.casewright.mystery.casefile.CaseRecord;
+import java.util.SortedMap;
+
+/** Measures a board against the proof, and finds what would help its player most. */
+public final class CaseAssessor implements Assessor {
+    @Override
+    public String kind() {
+        return CaseRecord.KIND;
+    }
+
+    @Override
+    public SortedMap<String, Double> measure(JsonNode position) {
+        return new Assessment(Position.read(position)).metrics();
+    }
+
+    @Override
+    public JsonNode advise(JsonNode position) {
+        return new Assessment(Position.read(position)).advice().toJson();
+    }
+}

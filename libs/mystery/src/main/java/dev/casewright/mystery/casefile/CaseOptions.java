@@ -1,0 +1,70 @@
+package dev.casewright.mystery.casefile;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.Field;
+import dev.casewright.input.Names;
+import dev.casewright.logic.generate.PuzzleSpec;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a case is asked to be. The names are the same in a record's {@code options} and in a request for a game.
+ *
+ * @param theme null for the narrator's own choice
+ * @param files null to let the number follow from the number of clues
+ */
+public record CaseOptions(
+        PuzzleSpec spec, @Nullable String theme, @Nullable Integer files, int witnesses) {
+    public static final int MAX_FILES = 16;
+    public static final int MAX_WITNESSES = 6;
+
+    private static final int USUAL_WITNESSES = 2;
+    private static final int MAX_THEME = 200;
+    private static final List<String> OF_A_STORY = List.of("theme", "files", "witnesses");
+    private static final List<String> FIELDS =
+            Stream.concat(PuzzleSpec.FIELDS.stream(), OF_A_STORY.stream()).toList();
+
+    /** Refuses an unknown option, and a request that can't be met. */
+    public static CaseOptions read(Field options) {
+        PuzzleSpec spec = PuzzleSpec.read(options.allowOnly(FIELDS));
+        if (!spec.story()) {
+            for (String name : OF_A_STORY) {
+                if (options.get(name).isPresent()) {
+                    throw options.get(name).bad("means nothing without a story; leave it out, or keep the story");
+                }
+            }
+            return new CaseOptions(spec, null, null, 0);
+        }
+        Field theme = options.get("theme");
+        Field files = options.get("files");
+        return new CaseOptions(
+                spec,
+                theme.isPresent() ? Names.tidy(theme.text(MAX_THEME)) : null,
+                files.isPresent() ? Integer.valueOf(fileCount(files, spec)) : null,
+                options.get("witnesses").integerOr(USUAL_WITNESSES, 0, MAX_WITNESSES));
+    }
+
+    public ObjectNode toJson() {
+        ObjectNode json = spec.toJson();
+        if (theme != null) {
+            json.put("theme", theme);
+        }
+        if (files != null) {
+            json.put("files", files);
+        }
+        return spec.story() ? json.put("witnesses", witnesses) : json;
+    }
+
+    // Each file needs a clue of its own. A case can be counted on for as many as would spell out its solution.
+    private static int fileCount(Field files, PuzzleSpec spec) {
+        int count = files.integer(1, MAX_FILES);
+        int most = (spec.size() - 1) * (spec.categories() - 1);
+        if (count > most) {
+            throw files.bad("a case of " + spec.size() + " suspects and " + spec.categories()
+                    + " categories has clues for at most " + most + " files, not " + count
+                    + "; ask for fewer files, or for more suspects or categories");
+        }
+        return count;
+    }
+}

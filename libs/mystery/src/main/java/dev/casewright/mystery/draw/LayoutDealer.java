@@ -1,0 +1,120 @@
+package dev.casewright.mystery.draw;
+
+import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Op;
+import dev.casewright.logic.random.Dice;
+import dev.casewright.mystery.casefile.CaseOptions;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.FileKind;
+import dev.casewright.mystery.casefile.Layout;
+import dev.casewright.mystery.casefile.Part;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Deals clues into files, and files to authors. It is never shown the solution, so a layout can't betray it. The clues
+ * come in random order and keep it, so that a reader meets them by rising number.
+ */
+final class LayoutDealer {
+    private static final int MOST_FILES_UNASKED = 10;
+
+    /** Who writes the files that are left once every witness has been heard. */
+    private static final List<Part> ROTA = List.of(Part.SUSPECT, Part.POLICE, Part.SUSPECT, Part.WITNESS);
+
+    private final List<Clue> clues;
+    private final CaseOptions options;
+    private final Dice dice;
+    private final List<Layout.Entry> files = new ArrayList<>();
+
+    private LayoutDealer(List<Clue> clues, CaseOptions options, Dice dice) {
+        this.clues = clues;
+        this.options = options;
+        this.dice = dice;
+    }
+
+    static Layout deal(List<Clue> clues, CaseOptions options, Dice dice) {
+        return new LayoutDealer(clues, options, dice).deal();
+    }
+
+    private Layout deal() {
+        int count = Objects.requireNonNullElse(options.files(), usualFileCount());
+        List<Part> parts =
+                dice.shuffled(IntStream.range(0, count).mapToObj(this::partFor).toList());
+        for (int file = 0; file < count; file++) {
+            List<Integer> hand = IntStream.range(file * clues.size() / count, (file + 1) * clues.size() / count)
+                    .boxed()
+                    .toList();
+            Layout.Author author = author(parts.get(file), hand);
+            FileKind kind = leastUsed(kindsBy(author.part()), Layout.Entry::kind);
+            files.add(new Layout.Entry(Layout.fileId(file), kind, hand, 0, author));
+        }
+        return new Layout(options.witnesses(), files);
+    }
+
+    // About two clues a file, and enough files to hear every witness and one other voice.
+    private int usualFileCount() {
+        int wanted = Math.max((clues.size() + 1) / 2, options.witnesses() + 1);
+        return Math.min(wanted, Math.min(clues.size(), MOST_FILES_UNASKED));
+    }
+
+    private Part partFor(int turn) {
+        if (turn < options.witnesses()) {
+            return Part.WITNESS;
+        }
+        Part part = ROTA.get((turn - options.witnesses()) % ROTA.size());
+        return part == Part.WITNESS && options.witnesses() == 0 ? Part.SUSPECT : part;
+    }
+
+    private Layout.Author author(Part part, List<Integer> hand) {
+        List<Layout.Author> able = switch (part) {
+            case WITNESS ->
+                IntStream.range(0, options.witnesses())
+                        .mapToObj(index -> new Layout.Author(part, index))
+                        .toList();
+            case SUSPECT -> insiders(hand.stream().map(clues::get).toList());
+            case VICTIM, POLICE -> List.of(new Layout.Author(part, 0));
+        };
+        return able.isEmpty() ? new Layout.Author(Part.POLICE, 0) : leastUsed(able, Layout.Entry::author);
+    }
+
+    // Nobody reports on themselves as on a stranger, and the victim knew people's secrets but not how the night ended.
+    private List<Layout.Author> insiders(List<Clue> hand) {
+        List<Item> named =
+                hand.stream().flatMap(clue -> clue.mentions().stream()).toList();
+        List<Layout.Author> able = new ArrayList<>();
+        for (int suspect = 0; suspect < options.spec().size(); suspect++) {
+            if (!named.contains(new Item(CaseRecord.SUSPECTS, suspect))) {
+                able.add(new Layout.Author(Part.SUSPECT, suspect));
+            }
+        }
+        boolean timed =
+                hand.stream().map(Clue::op).anyMatch(op -> op == Op.BEFORE || op == Op.OFFSET || op == Op.APART);
+        if (!timed && named.stream().allMatch(item -> item.category() <= CaseRecord.SECRETS)) {
+            able.add(new Layout.Author(Part.VICTIM, 0));
+        }
+        return able;
+    }
+
+    private <T> T leastUsed(List<T> choices, Function<Layout.Entry, T> usedBy) {
+        List<T> used = files.stream().map(usedBy).toList();
+        return Collections.min(
+                dice.shuffled(choices), Comparator.comparingInt(choice -> Collections.frequency(used, choice)));
+    }
+
+    /** The kinds of file that someone in this part could be the author of. */
+    static List<FileKind> kindsBy(Part part) {
+        return switch (part) {
+            case SUSPECT -> List.of(FileKind.INTERVIEW, FileKind.LETTER, FileKind.MESSAGE, FileKind.DIARY);
+            case WITNESS ->
+                List.of(FileKind.INTERVIEW, FileKind.LETTER, FileKind.MESSAGE, FileKind.DIARY, FileKind.NOTE);
+            case VICTIM -> List.of(FileKind.DIARY, FileKind.LETTER, FileKind.NOTE);
+            case POLICE -> List.of(FileKind.REPORT);
+        };
+    }
+}
