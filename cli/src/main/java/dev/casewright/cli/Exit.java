@@ -1,0 +1,14 @@
+package dev.casewright.cli;
+
+/** The exit statuses. */
+final class Exit {
+    static final int DONE = 0;
+
+    /** The input was read and found wanting. */
+    static final int WANTING = 1;
+
+    /** Wrong usage, or input that could not be read. */
+    static final int MISUSED = 2;
+
+    private Exit() {}
+}

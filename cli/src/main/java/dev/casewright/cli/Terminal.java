@@ -1,0 +1,64 @@
+package dev.casewright.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The standard streams, in UTF-8 whatever the locale. Results go out, and everything else goes to the error stream. */
+final class Terminal {
+    private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}");
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintWriter err;
+
+    Terminal(InputStream in, OutputStream out, OutputStream err) {
+        this.in = in;
+        this.out = out;
+        this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    PrintWriter helpWriter() {
+        return new PrintWriter(out, true, StandardCharsets.UTF_8);
+    }
+
+    /** Writes one result and ends its last line, in one piece, so that a reader downstream has it at once. */
+    void print(String result) {
+        try {
+            out.write((result.stripTrailing() + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new OutputLostException(e);
+        }
+    }
+
+    /** One line for the person at the keyboard. It may quote their input, so control characters are masked. */
+    void tell(String line) {
+        err.println(CONTROLS.matcher(line).replaceAll("?"));
+    }
+
+    void complain(String line) {
+        tell("casewright: " + line);
+    }
+
+    /** Standard output takes no more. */
+    static final class OutputLostException extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        OutputLostException(IOException cause) {
+            super("can't write the output: " + cause.getMessage(), cause);
+        }
+
+        /** Whether the reader has simply had enough, as {@code head} does. The JDK tells this only in words. */
+        boolean isClosedPipe() {
+            return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+        }
+    }
+}
