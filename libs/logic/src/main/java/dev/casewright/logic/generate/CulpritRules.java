@@ -40,6 +40,12 @@ final class CulpritRules {
     }
 
     static Grade below(Grade grade) {
-        return Grade.values()[grade.ordinal() - 1];
+        return switch (grade) {
+            case EASY -> throw new IllegalArgumentException("no rung is below easy");
+            case MEDIUM -> Grade.EASY;
+            case HARD -> Grade.MEDIUM;
+            case EXPERT -> Grade.HARD;
+            case TRIAL -> Grade.EXPERT;
+        };
     }
 }
