@@ -17,5 +17,9 @@
       <groupId>dev.casewright</groupId>
       <artifactId>casewright-mystery</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
   </dependencies>
 </project>

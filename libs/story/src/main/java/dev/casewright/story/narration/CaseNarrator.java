@@ -1,0 +1,94 @@
+package dev.casewright.story.narration;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.input.Field;
+import dev.casewright.input.Json;
+import dev.casewright.kinds.Narrator;
+import dev.casewright.logic.format.PuzzleWriter;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.random.Dice;
+import dev.casewright.mystery.advice.Advice;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Layout;
+import dev.casewright.mystery.casefile.Part;
+import dev.casewright.mystery.casefile.Story;
+import dev.casewright.story.hint.HintWriter;
+import dev.casewright.story.theme.Theme;
+import dev.casewright.story.theme.Themes;
+import dev.casewright.story.theme.Vocabulary;
+import dev.casewright.story.wording.ClueWriter;
+import dev.casewright.story.wording.Glossary;
+import dev.casewright.story.wording.Lexicon;
+import java.util.List;
+import java.util.function.Function;
+
+/** Tells a case from a theme. The solution is used for the answer alone. */
+public final class CaseNarrator implements Narrator {
+
+    @Override
+    public String kind() {
+        return CaseRecord.KIND;
+    }
+
+    @Override
+    public void check(JsonNode options) {
+        Field.root(options)
+                .get("witnesses")
+                .integerOr(0, 0, Themes.chosenBy(options).people(Part.WITNESS).size());
+    }
+
+    /** A bare puzzle has no files to tell, and comes back as it is. */
+    @Override
+    public PuzzleRecord narrate(PuzzleRecord certified) {
+        if (certified.layout() == null) {
+            return certified;
+        }
+        CaseRecord drawn = CaseRecord.of(certified);
+        Function<String, Dice> dice = purpose -> Dice.of(certified.seed(), certified.candidate(), "story." + purpose);
+        Theme theme = Themes.chosenBy(certified.options());
+        Puzzle puzzle = Casting.name(drawn.puzzle(), theme, dice.apply("names"));
+        Lexicon lexicon = new Lexicon(theme, puzzle);
+        Scene scene = new Scene(lexicon, drawn.layout(), dice.apply("scene"));
+        Story story = story(lexicon, scene, drawn.layout(), dice);
+        Solution solution = drawn.solution();
+        return certified.told(
+                PuzzleWriter.puzzle(puzzle),
+                (ObjectNode) Json.tree(story),
+                CaseRecord.answer(puzzle, solution, drawn.grade(), motive(lexicon, scene, solution)));
+    }
+
+    @Override
+    public Hint wordHint(PuzzleRecord record, JsonNode advice, int tier) {
+        CaseRecord told = CaseRecord.of(record);
+        Lexicon lexicon = new Lexicon(Themes.chosenBy(record.options()), told.puzzle());
+        return new HintWriter(lexicon, told.story(), tier).word(Advice.read(advice));
+    }
+
+    private static Story story(Lexicon lexicon, Scene scene, Layout layout, Function<String, Dice> dice) {
+        ClueWriter clues = new ClueWriter(lexicon, dice.apply("clues"));
+        List<String> sentences =
+                lexicon.puzzle().clues().stream().map(clues::sentence).toList();
+        PlotWriter plot = new PlotWriter(lexicon, scene);
+        FileWriter files = new FileWriter(lexicon, scene, sentences, dice.apply("files"));
+        return new Story(
+                plot.title(dice.apply("title")),
+                plot.plot(dice.apply("plot")),
+                plot.question(),
+                Glossary.of(lexicon, sentences),
+                scene.characters(),
+                layout.files().stream().map(files::write).toList());
+    }
+
+    private static String motive(Lexicon lexicon, Scene scene, Solution solution) {
+        List<Item> row = CaseRecord.culpritRow(lexicon.puzzle(), solution);
+        String template = lexicon.vocabulary(CaseRecord.SECRETS)
+                .entry(lexicon.puzzle().nameOf(row.get(CaseRecord.SECRETS)))
+                .map(Vocabulary.Entry::motive)
+                .orElseThrow();
+        return scene.fill(template, "culprit", lexicon.who(row.get(CaseRecord.SUSPECTS)));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.casewright.story.narration;
+
+import dev.casewright.input.BadInputException;
+import dev.casewright.input.Names;
+import dev.casewright.logic.puzzle.Category;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.random.Dice;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Part;
+import dev.casewright.story.theme.Theme;
+import dev.casewright.story.theme.Vocabulary;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gives a drawn puzzle's items the names of a theme. It never sees the solution. */
+final class Casting {
+    private Casting() {}
+
+    static Puzzle name(Puzzle drawn, Theme theme, Dice dice) {
+        List<Category> named = new ArrayList<>();
+        for (int position = 0; position < drawn.categories().size(); position++) {
+            Category category = drawn.categories().get(position);
+            named.add(new Category(
+                    category.name(), names(position, category, theme, dice), category.attributes(), category.values()));
+        }
+        return new Puzzle(named, drawn.clues(), drawn.culprit());
+    }
+
+    private static List<String> names(int position, Category category, Theme theme, Dice dice) {
+        if (position == CaseRecord.SUSPECTS) {
+            return some(
+                    theme.people(Part.SUSPECT).stream().map(Theme.Persona::name).toList(), category, dice);
+        }
+        Vocabulary vocabulary = theme.vocabulary(category.name());
+        if (position == CaseRecord.SECRETS) {
+            return category.items().stream()
+                    .map(item -> secret(item, vocabulary, dice))
+                    .toList();
+        }
+        return vocabulary.entries().isEmpty()
+                ? category.items()
+                : some(vocabulary.entries().stream().map(Vocabulary.Entry::name).toList(), category, dice);
+    }
+
+    /** In alphabetical order, which tells nothing. */
+    private static List<String> some(List<String> names, Category category, Dice dice) {
+        int size = category.items().size();
+        if (size > names.size()) {
+            throw new BadInputException("size", "the theme has only " + names.size() + " names for " + category.name());
+        }
+        return dice.shuffled(names).subList(0, size).stream().sorted().toList();
+    }
+
+    /** A record that was told before has secrets in place of transgressions, and is told again from the same ones. */
+    private static String secret(String item, Vocabulary secrets, Dice dice) {
+        String transgression =
+                secrets.entry(item).map(Vocabulary.Entry::transgression).orElse(item);
+        List<Vocabulary.Entry> fitting = secrets.entries().stream()
+                .filter(entry -> transgression.equals(entry.transgression()))
+                .toList();
+        if (fitting.isEmpty()) {
+            throw new BadInputException("theme", "has no secret for " + Names.quote(item));
+        }
+        return dice.pick(fitting).name();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.casewright.story.narration;
+
+import dev.casewright.input.BadInputException;
+import dev.casewright.logic.puzzle.Attribute;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.random.Dice;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.story.text.Legend;
+import dev.casewright.story.text.Prose;
+import dev.casewright.story.wording.Lexicon;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+
+/** Writes what a player needs before the first clue. The rules are in the engine's words, whatever the theme. */
+final class PlotWriter {
+    private final Lexicon lexicon;
+    private final Scene scene;
+    private final Puzzle puzzle;
+    private final Item mark;
+
+    PlotWriter(Lexicon lexicon, Scene scene) {
+        this.lexicon = lexicon;
+        this.scene = scene;
+        puzzle = lexicon.puzzle();
+        mark = Objects.requireNonNull(puzzle.culprit(), "a case has a culprit item");
+    }
+
+    String title(Dice dice) {
+        return scene.fill(dice.pick(lexicon.theme().setting().titles()));
+    }
+
+    String plot(Dice dice) {
+        List<String> paragraphs = new ArrayList<>();
+        paragraphs.add(scene.fill(dice.pick(lexicon.theme().setting().openings())));
+        paragraphs.add(death(dice) + " So the killer is whoever " + lexicon.does(mark) + ".");
+        paragraphs.add(rules());
+        for (int category = CaseRecord.SECRETS; category < puzzle.categories().size(); category++) {
+            paragraphs.add(legend(category).paragraph());
+        }
+        return String.join("\n\n", paragraphs);
+    }
+
+    String question() {
+        String who = scene.fill("Who killed {victim}");
+        return mark.category() == CaseRecord.SECRETS
+                ? who + "? The motive is known: the killer " + lexicon.does(mark) + ". Whose secret is that?"
+                : who + ", and why? Find who " + lexicon.does(mark) + ". That "
+                        + lexicon.theme().suspectNoun() + " is the killer, and their secret is the motive.";
+    }
+
+    private String death(Dice dice) {
+        String category = puzzle.categories().get(mark.category()).name();
+        List<String> deaths = lexicon.theme().setting().deaths().get(category);
+        if (deaths == null) {
+            throw new BadInputException("theme", "has no plot in which the killer is known by their " + category);
+        }
+        return scene.fill(dice.pick(deaths), "item", puzzle.nameOf(mark));
+    }
+
+    private String rules() {
+        List<String> each = puzzle.categories().stream()
+                .skip(1)
+                .map(category -> "one " + category.name())
+                .toList();
+        String noun = lexicon.theme().suspectNoun();
+        return "The suspects are the " + Prose.number(puzzle.size()) + " " + noun + "s. Each has exactly "
+                + Prose.series(each)
+                + " from the " + (each.size() == 1 ? "list" : "lists")
+                + " below, and no two have the same one. Anyone could have any of them."
+                + " Nobody lies, not even the killer: every numbered clue in the files is true, and together they allow"
+                + " only one answer. The talk around the clues proves nothing, and neither does who is talking.";
+    }
+
+    private Legend legend(int category) {
+        List<Item> items = puzzle.itemsOf(category);
+        if (!puzzle.categories().get(category).isOrdered()) {
+            items = items.stream().sorted(Comparator.comparing(puzzle::nameOf)).toList();
+        }
+        List<Attribute> shown = lexicon.attributesIn(puzzle.clues()).stream()
+                .filter(attribute -> attribute.category() == category)
+                .toList();
+        List<String> heading =
+                new ArrayList<>(List.of(lexicon.vocabulary(category).heading()));
+        shown.forEach(
+                attribute -> heading.add(lexicon.theme().axis(attribute.name()).note()));
+        return new Legend(
+                String.join(" ", heading),
+                items.stream().map(item -> row(item, shown)).toList());
+    }
+
+    private List<String> row(Item item, List<Attribute> shown) {
+        List<String> row = new ArrayList<>(List.of(puzzle.nameOf(item)));
+        if (item.category() == CaseRecord.SECRETS) {
+            row.add(lexicon.does(item));
+        }
+        shown.forEach(attribute -> row.add(lexicon.trait(attribute, item)));
+        return row;
+    }
+}

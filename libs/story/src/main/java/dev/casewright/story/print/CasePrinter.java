@@ -1,0 +1,101 @@
+package dev.casewright.story.print;
+
+import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.kinds.Printer;
+import dev.casewright.logic.puzzle.Category;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.text.ClueText;
+import dev.casewright.mystery.casefile.CaseRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Prints a case as its story or, where it has none, as the bare puzzle. */
+public final class CasePrinter implements Printer {
+
+    @Override
+    public String kind() {
+        return CaseRecord.KIND;
+    }
+
+    @Override
+    public String question(PuzzleRecord record) {
+        CaseRecord read = CaseRecord.of(record);
+        return record.story() == null ? bare(read.puzzle()) : StoryPages.of(read.story());
+    }
+
+    @Override
+    public String answer(PuzzleRecord record) {
+        CaseRecord read = CaseRecord.of(record);
+        Puzzle puzzle = read.puzzle();
+        Solution solution = read.solution();
+        Page page = new Page();
+        page.heading("The answer", '-');
+        if (puzzle.culprit() != null) {
+            List<Item> culprit = CaseRecord.culpritRow(puzzle, solution);
+            page.hang("Culprit: ", puzzle.nameOf(culprit.get(CaseRecord.SUSPECTS)));
+            page.hang("Motive:  ", record.answer().path("motive").asText());
+        }
+        page.hang("Grade:   ", read.grade().label());
+        page.gap();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(puzzle.categories().stream()
+                .map(category -> category.name().toUpperCase(Locale.ROOT))
+                .toList());
+        for (int row = 0; row < puzzle.size(); row++) {
+            rows.add(solution.row(row).stream().map(puzzle::nameOf).toList());
+        }
+        page.table(rows);
+        return page.toString();
+    }
+
+    private static String bare(Puzzle puzzle) {
+        Page page = new Page();
+        page.heading("The categories", '-');
+        page.prose(
+                "Each suspect goes with exactly one item of every other category, and no two go with the same one. Every clue is true.");
+        page.gap();
+        page.table(puzzle.categories().stream()
+                .map(category -> List.of(category.name(), String.join(", ", category.items())))
+                .toList());
+        for (Category category : puzzle.categories()) {
+            if (!category.attributes().isEmpty()) {
+                page.gap();
+                page.table(attributes(category));
+            }
+        }
+        page.heading("The clues", '-');
+        page.table(IntStream.range(0, puzzle.clues().size())
+                .mapToObj(i -> List.of(
+                        "[" + (i + 1) + "]", ClueText.of(puzzle, puzzle.clues().get(i))))
+                .toList());
+        page.heading("The question", '-');
+        Item mark = puzzle.culprit();
+        page.prose(
+                mark == null
+                        ? "Which items go together?"
+                        : "The culprit is the suspect whose "
+                                + puzzle.categories().get(mark.category()).name() + " is " + puzzle.nameOf(mark)
+                                + ". Who is that?");
+        return page.toString();
+    }
+
+    private static List<List<String>> attributes(Category category) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(Stream.concat(Stream.of(category.name()), category.attributes().keySet().stream())
+                .map(name -> name.toUpperCase(Locale.ROOT))
+                .toList());
+        for (int item = 0; item < category.items().size(); item++) {
+            List<String> row = new ArrayList<>(List.of(category.items().get(item)));
+            for (List<String> column : category.attributes().values()) {
+                row.add(column.get(item));
+            }
+            rows.add(row);
+        }
+        return rows;
+    }
+}

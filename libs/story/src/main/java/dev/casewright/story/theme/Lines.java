@@ -1,0 +1,96 @@
+package dev.casewright.story.theme;
+
+import dev.casewright.input.Field;
+import dev.casewright.input.Names;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads a theme's pieces of text, and refuses any that could be taken for a clue or that would repeat. */
+final class Lines {
+    static final int MOST = 500;
+    private static final int LONGEST = 1_000;
+    private static final Pattern BLANK = Pattern.compile("\\{([^{}]*)}");
+    private static final Pattern LOGIC =
+            Pattern.compile("[,;:.()\\n]|\\b(and|or|nor|if|either|neither)\\b", Pattern.CASE_INSENSITIVE);
+
+    private final Set<String> seen = new HashSet<>();
+    private final Pattern puzzleWords;
+
+    /** {@code puzzleWords} are the names that colour must not use. */
+    Lines(List<String> puzzleWords) {
+        String any = puzzleWords.stream().map(Pattern::quote).collect(Collectors.joining("|"));
+        this.puzzleWords = Pattern.compile("\\b(" + any + "|\\d+ ?[ap]m)\\b", Pattern.CASE_INSENSITIVE);
+    }
+
+    /** Text whose only blanks are those named. */
+    static String template(Field field, List<String> blanks) {
+        String text = field.text(LONGEST).strip();
+        if (text.isEmpty()) {
+            throw field.bad("is empty");
+        }
+        Matcher blank = BLANK.matcher(text);
+        while (blank.find()) {
+            if (!blanks.contains(blank.group(1))) {
+                throw field.bad(
+                        "no blank " + Names.quote(blank.group(1)) + " here; " + Names.advice(blank.group(1), blanks));
+            }
+        }
+        if (StringUtils.containsAny(blank.replaceAll(""), "{}")) {
+            throw field.bad("has a brace with no partner");
+        }
+        return text;
+    }
+
+    /** Words that go inside a clue's sentence. */
+    static String phrase(Field field, String... blanks) {
+        String text = template(field, List.of(blanks));
+        Matcher logic = LOGIC.matcher(text);
+        if (logic.find()) {
+            throw field.bad("holds " + Names.quote(logic.group()) + ", which would change how a clue is read");
+        }
+        return text;
+    }
+
+    static List<String> phrases(Field field, String... blanks) {
+        return field.list(1, MOST).stream().map(one -> phrase(one, blanks)).toList();
+    }
+
+    /** The text, which must use this blank exactly once. */
+    static String holding(String blank, Field field, String text) {
+        if (StringUtils.countMatches(text, "{" + blank + "}") != 1) {
+            throw field.bad("must hold {" + blank + "} exactly once");
+        }
+        return text;
+    }
+
+    /** Text that names no item, and may be used more than once. */
+    String label(Field field, List<String> blanks) {
+        String text = template(field, blanks);
+        Matcher named = puzzleWords.matcher(text);
+        if (named.find()) {
+            throw field.bad("names " + Names.quote(named.group()) + ", which a reader could take for a clue");
+        }
+        return text;
+    }
+
+    /** Text that names no item, and stands once in the theme. */
+    String colour(Field field, List<String> blanks) {
+        String text = label(field, blanks);
+        if (!seen.add(Names.key(text))) {
+            throw field.bad("repeats an earlier line");
+        }
+        return text;
+    }
+
+    List<String> colours(Field field, int least, List<String> blanks) {
+        if (least == 0 && !field.isPresent()) {
+            return List.of();
+        }
+        return field.list(least, MOST).stream().map(one -> colour(one, blanks)).toList();
+    }
+}

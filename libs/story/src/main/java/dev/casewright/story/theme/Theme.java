@@ -1,0 +1,116 @@
+package dev.casewright.story.theme;
+
+import dev.casewright.input.BadInputException;
+import dev.casewright.input.Names;
+import dev.casewright.logic.puzzle.Op;
+import dev.casewright.mystery.casefile.FileKind;
+import dev.casewright.mystery.casefile.Part;
+import dev.casewright.story.text.Prose;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A setting: the words for a puzzle's items, and the phrasings for each slot of a story.
+ *
+ * @param suspectNoun what the story calls a suspect, such as "guest"
+ * @param categories all but the suspects
+ */
+public record Theme(
+        String name,
+        String suspectNoun,
+        List<Vocabulary> categories,
+        List<Axis> axes,
+        Setting setting,
+        Map<Part, List<Persona>> people,
+        List<Frame> frames,
+        List<Lead> leads,
+        List<String> quotations) {
+
+    public Vocabulary vocabulary(String category) {
+        return find(categories, Vocabulary::name, category, "category");
+    }
+
+    public Axis axis(String attribute) {
+        return find(axes, Axis::name, attribute, "attribute");
+    }
+
+    public List<Persona> people(Part part) {
+        return people.getOrDefault(part, List.of());
+    }
+
+    private <T> T find(List<T> all, Function<T, String> nameOf, String wanted, String what) {
+        return all.stream()
+                .filter(one -> nameOf.apply(one).equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "theme", name + " has no words for the " + what + " " + Names.quote(wanted)));
+    }
+
+    /**
+     * Where and when it happened.
+     *
+     * @param deaths by the category of the item that marks the killer
+     */
+    public record Setting(
+            List<LocalDate> nights,
+            List<String> houses,
+            List<String> titles,
+            List<String> openings,
+            Map<String, List<String>> deaths) {}
+
+    /**
+     * Someone who can be cast.
+     *
+     * @param name short, as a player types it
+     * @param called as the story names them
+     * @param opens how they begin, in speech or writing
+     * @param closes how they end, in speech or writing
+     * @param asides how they end an interview
+     */
+    public record Persona(
+            String name, String called, String sketch, List<String> opens, List<String> closes, List<String> asides) {}
+
+    /** The form of a file, with a {@code {body}} in its text for what the author has to say. */
+    public record Frame(
+            FileKind kind,
+            List<Part> by,
+            String title,
+            @Nullable String to,
+            @Nullable String date,
+            String text) {}
+
+    /**
+     * Lines that say how a clue came to be known, and why it says no more than it does.
+     *
+     * @param about what the clue must be about, or null for anything
+     */
+    public record Lead(List<Op> ops, @Nullable String about, List<Part> by, List<String> lines) {}
+
+    /**
+     * The words for an attribute of secrets. The lists hold predicates.
+     *
+     * @param note what the plot says of it, above the list of secrets
+     * @param values the words for each of the engine's values
+     */
+    public record Axis(
+            String name,
+            String note,
+            String term,
+            String meaning,
+            Map<String, String> values,
+            List<String> has,
+            List<String> same,
+            List<String> sameAs,
+            List<String> differ,
+            List<String> differsFrom) {
+
+        /** Each way to say that someone has this value, the plainest first. */
+        public List<String> having(String value) {
+            Map<String, String> words = Map.of("value", values.getOrDefault(value, value));
+            return has.stream().map(template -> Prose.fill(template, words)).toList();
+        }
+    }
+}

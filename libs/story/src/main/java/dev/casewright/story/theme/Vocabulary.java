@@ -1,0 +1,54 @@
+package dev.casewright.story.theme;
+
+import dev.casewright.story.text.Prose;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The items of one category and their grammar.
+ *
+ * @param heading what its list means, for the plot
+ * @param verb the words with which every {@code does} begins, where there are such
+ * @param unit singular and plural, for an ordered category
+ * @param entries empty where the items keep the names that the engine gave them
+ */
+public record Vocabulary(
+        String name,
+        String heading,
+        String who,
+        String does,
+        String doesNot,
+        @Nullable String verb,
+        List<String> unit,
+        List<Entry> entries) {
+
+    /**
+     * An item. Only a secret has the parts after its name.
+     *
+     * @param motive a sentence on why its holder would kill
+     */
+    public record Entry(
+            String name,
+            @Nullable String transgression,
+            @Nullable String does,
+            @Nullable String doesNot,
+            @Nullable String motive) {}
+
+    /** The ways to speak of one item: "the guest in the attic", "was in the attic", "was not in the attic". */
+    public record Words(String who, String does, String doesNot) {}
+
+    /** A name that isn't listed takes the category's grammar, so a stored case outlives a change to the list. */
+    public Words words(String item) {
+        Map<String, String> name = Map.of("item", item);
+        Optional<Entry> entry = entry(item);
+        String positive = Prose.fill(entry.map(Entry::does).orElse(does), name);
+        String negative = Prose.fill(entry.map(Entry::doesNot).orElse(doesNot), name);
+        return new Words(Prose.fill(who, Map.of("item", item, "does", positive)), positive, negative);
+    }
+
+    public Optional<Entry> entry(String item) {
+        return entries.stream().filter(entry -> entry.name().equals(item)).findFirst();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.casewright.story.wording;
+
+import dev.casewright.input.BadInputException;
+import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.random.Dice;
+import dev.casewright.story.text.Prose;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Words the clues of one case, in phrasings that it has used least so far. */
+public final class ClueWriter {
+    private final Lexicon lexicon;
+    private final Dice dice;
+    private final Map<Phrasing, Integer> uses = new HashMap<>();
+
+    public ClueWriter(Lexicon lexicon, Dice dice) {
+        this.lexicon = lexicon;
+        this.dice = dice;
+    }
+
+    /** A whole sentence, which {@link ClueParser} reads back. */
+    public String sentence(Clue clue) {
+        return Prose.sentence(clause(clue));
+    }
+
+    private record Draft(Phrasing phrasing, Facts facts) {}
+
+    private String clause(Clue clue) {
+        List<Clue> variants = Symmetry.variants(clue);
+        for (Shape shape : Grammar.SHAPES) {
+            List<Draft> drafts = variants.stream()
+                    .flatMap(variant -> shape.takeApart(variant).stream())
+                    .flatMap(facts -> shape.phrasings().stream().map(phrasing -> new Draft(phrasing, facts)))
+                    .filter(this::canBeFilled)
+                    .toList();
+            if (!drafts.isEmpty()) {
+                Draft chosen = Collections.min(
+                        dice.shuffled(drafts),
+                        Comparator.comparingInt(draft -> uses.getOrDefault(draft.phrasing(), 0)));
+                uses.merge(chosen.phrasing(), 1, Integer::sum);
+                return fill(chosen);
+            }
+        }
+        throw new BadInputException(
+                "theme",
+                lexicon.theme().name() + " has no words for this " + clue.op().label() + " clue");
+    }
+
+    private boolean canBeFilled(Draft draft) {
+        return draft.phrasing().slots().stream()
+                .allMatch(slot ->
+                        Brackets.fill(slot) || !choices(slot, draft.facts()).isEmpty());
+    }
+
+    private String fill(Draft draft) {
+        Phrasing phrasing = draft.phrasing();
+        StringBuilder text = new StringBuilder(phrasing.words().get(0));
+        for (int i = 0; i < phrasing.slots().size(); i++) {
+            text.append(fill(phrasing.slots().get(i), draft.facts()))
+                    .append(phrasing.words().get(i + 1));
+        }
+        return text.toString();
+    }
+
+    private String fill(String slot, Facts facts) {
+        return switch (slot) {
+            case Facts.IF, Facts.THEN -> Brackets.around(List.of(clause(facts.get(slot, Clue.class))));
+            case Facts.PARTS ->
+                Brackets.around(
+                        facts.list(slot, Clue.class).stream().map(this::clause).toList());
+            case Facts.ITEMS ->
+                Brackets.around(
+                        facts.list(slot, Item.class).stream().map(lexicon::who).toList());
+            default -> dice.pick(choices(slot, facts)).text();
+        };
+    }
+
+    private List<Lexicon.Filling> choices(String slot, Facts facts) {
+        return lexicon.fillings(slot).stream()
+                .filter(filling -> facts.agreeWith(filling.facts()))
+                .toList();
+    }
+}

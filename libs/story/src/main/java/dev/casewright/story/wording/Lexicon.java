@@ -1,0 +1,193 @@
+package dev.casewright.story.wording;
+
+import dev.casewright.logic.puzzle.Attribute;
+import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Mark;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Part;
+import dev.casewright.story.text.Prose;
+import dev.casewright.story.theme.Theme;
+import dev.casewright.story.theme.Vocabulary;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A theme's words for the items of one named puzzle. Each thread needs its own. */
+public final class Lexicon {
+    private static final int LONGEST_GAP = 24;
+
+    private final Theme theme;
+    private final Puzzle puzzle;
+    private final Map<Item, Vocabulary.Words> words = new HashMap<>();
+    private final Map<String, List<Filling>> fillings = new HashMap<>();
+
+    public Lexicon(Theme theme, Puzzle puzzle) {
+        this.theme = theme;
+        this.puzzle = puzzle;
+    }
+
+    /** Words that can stand in a slot, and what they then say. */
+    record Filling(String text, Facts facts) {}
+
+    public Theme theme() {
+        return theme;
+    }
+
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    /** "Dr Ames", or "the guest in the attic". */
+    public String who(Item item) {
+        if (!isSuspect(item)) {
+            return words(item).who();
+        }
+        String name = puzzle.nameOf(item);
+        return theme.people(Part.SUSPECT).stream()
+                .filter(suspect -> suspect.name().equals(name))
+                .map(Theme.Persona::called)
+                .findFirst()
+                .orElse(name);
+    }
+
+    /** "was in the attic", for any item but a suspect. */
+    public String does(Item item) {
+        return words(item).does();
+    }
+
+    /** A cell of the grid in the plainest words, as a clause. */
+    public String clause(Mark mark) {
+        return who(mark.a()) + " " + predicate(mark);
+    }
+
+    /** What a cell says of its first item. */
+    public String predicate(Mark mark) {
+        return mark.together() ? does(mark.b()) : words(mark.b()).doesNot();
+    }
+
+    public Vocabulary vocabulary(int category) {
+        return theme.vocabulary(puzzle.categories().get(category).name());
+    }
+
+    /** The attributes that any of these clues speaks of, in the puzzle's order. */
+    public List<Attribute> attributesIn(List<Clue> clues) {
+        return attributes()
+                .filter(attribute -> clues.stream().anyMatch(clue -> uses(clue, attribute)))
+                .toList();
+    }
+
+    /** "dreads prison", for an item of the attribute's category. */
+    public String trait(Attribute attribute, Item item) {
+        return theme.axis(attribute.name())
+                .having(puzzle.column(attribute).get(item.index()))
+                .get(0);
+    }
+
+    List<Item> items() {
+        return categories()
+                .flatMap(category -> puzzle.itemsOf(category).stream())
+                .toList();
+    }
+
+    List<Filling> fillings(String slot) {
+        return fillings.computeIfAbsent(slot, unused -> offer(slot).toList());
+    }
+
+    private Stream<Filling> offer(String slot) {
+        return switch (slot) {
+            case "same" -> comparisons(Theme.Axis::same);
+            case "sameAs" -> comparisons(Theme.Axis::sameAs);
+            case "differ" -> comparisons(Theme.Axis::differ);
+            case "differsFrom" -> comparisons(Theme.Axis::differsFrom);
+            case "has" -> attributes().flatMap(this::traits);
+            case "verb" ->
+                ordered()
+                        .map(in -> new Filling(
+                                Objects.requireNonNull(vocabulary(in).verb()), Facts.of(Facts.IN, in)));
+            case "gap" -> ordered().flatMap(this::gaps);
+            default -> items().stream().flatMap(item -> forms(item, slot.substring(0, 1), slot.substring(1)));
+        };
+    }
+
+    private Stream<Filling> forms(Item item, String letter, String form) {
+        Facts named = Facts.of(letter, item);
+        if (form.isEmpty() || (form.equals(".name") && isSuspect(item))) {
+            return Stream.of(new Filling(who(item), named));
+        }
+        if (isSuspect(item) || form.equals(".name")) {
+            return Stream.empty();
+        }
+        Filling does = new Filling(does(item), named.with(Facts.denied(letter), false));
+        Filling doesNot = new Filling(words(item).doesNot(), named.with(Facts.denied(letter), true));
+        Stream<String> verb = Stream.ofNullable(vocabulary(item.category()).verb());
+        return switch (form) {
+            case ".whoever" -> Stream.of(new Filling("whoever " + does.text(), does.facts()));
+            case ".does" -> Stream.of(does);
+            case ".doesNot" -> Stream.of(doesNot);
+            case ".holds" -> Stream.of(does, doesNot);
+            case ".verb" -> verb.map(text -> new Filling(text, does.facts()));
+            case ".rest" -> verb.map(text -> new Filling(does.text().substring(text.length() + 1), does.facts()));
+            default -> throw new IllegalArgumentException("no slot " + letter + form);
+        };
+    }
+
+    private Stream<Filling> comparisons(Function<Theme.Axis, List<String>> predicates) {
+        return attributes()
+                .flatMap(attribute -> predicates.apply(theme.axis(attribute.name())).stream()
+                        .map(text -> new Filling(text, Facts.of(Facts.ATTRIBUTE, attribute))));
+    }
+
+    private Stream<Filling> traits(Attribute attribute) {
+        return puzzle.column(attribute).stream()
+                .distinct()
+                .flatMap(value -> theme.axis(attribute.name()).having(value).stream()
+                        .map(text -> new Filling(
+                                text, Facts.of(Facts.ATTRIBUTE, attribute).with(Facts.VALUE, value))));
+    }
+
+    private Stream<Filling> gaps(int in) {
+        List<String> unit = vocabulary(in).unit();
+        return IntStream.rangeClosed(0, LONGEST_GAP)
+                .mapToObj(by -> new Filling(
+                        Prose.number(by) + " " + unit.get(by == 1 ? 0 : 1),
+                        Facts.of(Facts.IN, in).with(Facts.BY, by)));
+    }
+
+    private Vocabulary.Words words(Item item) {
+        return words.computeIfAbsent(item, unused -> vocabulary(item.category()).words(puzzle.nameOf(item)));
+    }
+
+    private Stream<Integer> categories() {
+        return IntStream.range(0, puzzle.categories().size()).boxed();
+    }
+
+    private Stream<Integer> ordered() {
+        return categories()
+                .filter(category -> puzzle.categories().get(category).isOrdered()
+                        && !vocabulary(category).unit().isEmpty());
+    }
+
+    private Stream<Attribute> attributes() {
+        return categories()
+                .flatMap(category -> puzzle.categories().get(category).attributes().keySet().stream()
+                        .map(name -> new Attribute(category, name)));
+    }
+
+    private static boolean isSuspect(Item item) {
+        return item.category() == CaseRecord.SUSPECTS;
+    }
+
+    private static boolean uses(Clue clue, Attribute attribute) {
+        return (clue instanceof Clue.AttrEq same && same.attr().equals(attribute))
+                || (clue instanceof Clue.AttrNe differ && differ.attr().equals(attribute))
+                || (clue instanceof Clue.Has has && has.attr().equals(attribute))
+                || (clue instanceof Clue.Compound compound
+                        && compound.parts().stream().anyMatch(part -> uses(part, attribute)));
+    }
+}

@@ -1,0 +1,739 @@
+# An English country house in the 1920s. docs/stories.md describes the format.
+name: manor
+suspectNoun: guest
+
+categories:
+  secret:
+    heading: "Secrets. Each guest is hiding one of these."
+    who: the guest who {does}
+    does: hid the {item}
+    doesNot: did not hide the {item}
+    items:
+      rage:
+        - name: arson
+          does: burned down a mill
+          doesNot: did not burn down a mill
+          motive: "{culprit} burned down a mill after a quarrel, and {victim} had found the watchman who saw it done."
+        - name: assault
+          does: maimed a jockey
+          doesNot: did not maim a jockey
+          motive: "{culprit} maimed a jockey in a fit of temper, and {victim} had persuaded the man to speak at last."
+      lust:
+        - name: affair
+          does: had an affair with a spy
+          doesNot: did not have an affair with a spy
+          motive: "{culprit} had an affair with a spy, and {victim} meant to send the love letters to Whitehall."
+        - name: seduction
+          does: seduced a judge's ward
+          doesNot: did not seduce a judge's ward
+          motive: "{culprit} seduced a judge's grown-up ward, and {victim} was to dine with the judge on Tuesday."
+      avarice:
+        - name: forgery
+          does: forged a will
+          doesNot: did not forge a will
+          motive: "{culprit} forged a will, and {victim} had come across the real one."
+        - name: swindle
+          does: sold shares in a sham mine
+          doesNot: did not sell shares in a sham mine
+          motive: "{culprit} sold shares in a sham mine, and {victim} had sent a surveyor out to look at it."
+      false piety:
+        - name: charity
+          does: robbed a church charity
+          doesNot: did not rob a church charity
+          motive: "{culprit} robbed a church charity while serving as its treasurer, and {victim} had called for the books."
+        - name: relics
+          does: peddled false relics
+          doesNot: did not peddle false relics
+          motive: "{culprit} peddled false relics to the dying, and {victim} had traced the bones to a butcher in Leeds."
+      impropriety:
+        - name: photos
+          does: posed for indecent photos
+          doesNot: did not pose for indecent photos
+          motive: "{culprit} posed for indecent photos in Paris, and {victim} had bought the negatives."
+        - name: nightclub
+          does: ran an illegal nightclub
+          doesNot: did not run an illegal nightclub
+          motive: "{culprit} ran an illegal nightclub, and {victim} had seen whose name was on the lease."
+      cruelty:
+        - name: blackmail
+          does: blackmailed a widow
+          doesNot: did not blackmail a widow
+          motive: "{culprit} blackmailed a widow into her grave, and she had left the letters to {victim}."
+        - name: asylum
+          does: had a sane aunt locked away
+          doesNot: did not have a sane aunt locked away
+          motive: "{culprit} had a sane aunt locked away, and {victim} had been to visit her with a solicitor."
+      covetousness:
+        - name: pearls
+          does: stole a duchess's pearls
+          doesNot: did not steal a duchess's pearls
+          motive: "{culprit} stole a duchess's pearls and let a maid take the blame, and {victim} had recognised the clasp."
+        - name: portrait
+          does: made off with a portrait
+          doesNot: did not make off with a portrait
+          motive: "{culprit} made off with a famous portrait, and {victim} had opened the wrong cupboard and seen it."
+      cowardice:
+        - name: lifeboat
+          does: took a child's lifeboat seat
+          doesNot: did not take a child's lifeboat seat
+          motive: "{culprit} took a child's seat in a lifeboat, and {victim}, who was at the oars, had finally placed the face."
+        - name: crash
+          does: fled from a fatal crash
+          doesNot: did not flee from a fatal crash
+          motive: "{culprit} drove away from a fatal crash, and {victim} had the bill for the new mudguard."
+      intemperance:
+        - name: gambling
+          does: gambled away a trust fund
+          doesNot: did not gamble away a trust fund
+          motive: "{culprit} gambled away a trust fund, and {victim}, the other trustee, had ordered an audit."
+        - name: cocaine
+          does: took to cocaine
+          doesNot: did not take to cocaine
+          motive: "{culprit} took to cocaine and then to selling it, and {victim} had intercepted a parcel."
+      deceit:
+        - name: novel
+          does: stole a dead friend's novel
+          doesNot: did not steal a dead friend's novel
+          motive: "{culprit} sold a dead friend's novel as new work, and {victim} owned the manuscript."
+        - name: racing
+          does: fixed a horse race
+          doesNot: did not fix a horse race
+          motive: "{culprit} fixed a horse race, and {victim} had a stable lad's signed account of it."
+      concealed origin:
+        - name: alias
+          does: took a dead cousin's name
+          doesNot: did not take a dead cousin's name
+          motive: "{culprit} took a dead cousin's name and the income that went with it, and {victim} had found the grave."
+        - name: pedigree
+          does: faked a family tree
+          doesNot: did not fake a family tree
+          motive: "{culprit} faked a family tree to claim an estate, and {victim} had been reading the parish register."
+  place:
+    heading: "Places. Where each guest was at midnight."
+    who: the guest in the {item}
+    verb: was
+    does: was in the {item}
+    doesNot: was not in the {item}
+    items: [attic, ballroom, boathouse, cellar, chapel, conservatory, gallery, gunroom, library, nursery, orangery, study]
+  hour:
+    heading: "Hours. When each guest arrived at the house that day, earliest first."
+    who: the guest who {does}
+    verb: arrived
+    does: arrived at {item}
+    doesNot: did not arrive at {item}
+    unit: [hour, hours]
+  drink:
+    heading: "Drinks. The one thing that each guest drank that night."
+    who: the guest who {does}
+    verb: drank
+    does: drank {item}
+    doesNot: did not drink {item}
+    items: [absinthe, brandy, champagne, claret, cocoa, gin, madeira, port, sherry, vermouth, whisky]
+
+axes:
+  register:
+    note: A secret decides what its holder dreads.
+    term: dread
+    meaning: >-
+      A guest dreads one thing only: what the list of secrets gives for their secret. Two guests dread the same
+      thing when their secrets have the same dread in that list.
+    values: {disgrace: scandal, prosecution: prison, guilt: damnation, ruin: poverty}
+    has: ["dreads {value}", "lives in dread of {value}"]
+    same: [dread the same thing, live in dread of the same thing]
+    sameAs: [dreads the same thing as, has the same dread as]
+    differ: [dread different things, do not dread the same thing]
+    differsFrom: [does not dread the same thing as]
+  bearing:
+    note: A secret gives its holder a certain air.
+    term: air
+    meaning: >-
+      The look that a secret gives its holder in unguarded moments. A guest has one air only: what the list of
+      secrets gives for their secret. How they talk in the files has nothing to do with it.
+    values:
+      prideful: a haughty air
+      fastidious: a fussy air
+      devout: a pious air
+      grasping: a greedy air
+      timid: a timid air
+      jovial: a jovial air
+      watchful: a wary air
+      aggrieved: a wronged air
+    has: ["has {value}", "goes about with {value}"]
+    same: [have the same air, go about with the same air]
+    sameAs: [has the same air as]
+    differ: [have different airs, do not have the same air]
+    differsFrom: [does not have the same air as]
+
+setting:
+  nights: [1921-11-12, 1922-10-21, 1923-02-17, 1924-11-22, 1925-01-24, 1926-10-30, 1927-12-03, 1928-03-10, 1929-01-19]
+  houses: [Harrowby Hall, Coldharbour, Withy Court, Stoke Amory, Fenwick Priory, Larkhill Manor, Thorne Abbas, Mallow End]
+  titles:
+    - Death at {house}
+    - The {house} Mystery
+    - Midnight at {house}
+    - No Breakfast for {victim}
+    - The Last Weekend at {house}
+    - An Inquest for {victim}
+    - Murder Comes to {house}
+    - The Late {victim}
+    - A Bad Night at {house}
+    - "{police} Stays to Lunch"
+  openings:
+    - >-
+      On {night}, {victim} had {count} guests to stay at {house}, and promised them an announcement at breakfast.
+      Breakfast was not served.
+    - >-
+      The river rose late on {night} and cut {house} off from the village. It left {victim} shut in with
+      {count} guests, each with something to hide, and by morning it was a case for the police.
+    - >-
+      {victim} collected other people's secrets as some collect moths, and on {night} invited {count} of the best
+      specimens down to {house}. One of them declined to be pinned.
+    - >-
+      It was to have been a birthday party. Only {count} guests came to {house} on {night}, none of them out of
+      affection, and {victim} got no older.
+    - >-
+      {victim} was known to be writing a book of memoirs, with real names. On {night}, {count} people who expected
+      to be in it came to stay at {house}. It will not now be finished.
+    - >-
+      Snow began to fall on {house} late on {night}, once the last of {count} guests was indoors. At dawn there was
+      not a footprint on the drive, and {victim} had been murdered.
+  deaths:
+    place:
+      - >-
+        {victim} died of a poisoned sleeping draught. The glass stood ready in the {item} for a few minutes at
+        midnight, and was never left alone at any other time.
+      - >-
+        {victim} was stabbed before dawn with a silver paper-knife. A footman saw it in the {item} just before
+        midnight, and saw that it was gone just after. The one who took it used it.
+      - >-
+        At midnight the lights failed, and each guest stayed put until they came on again. They came on to show
+        {victim} lying dead in the {item}.
+      - >-
+        A single shot was fired as the stable clock struck midnight. It killed {victim} on the terrace, and
+        {police} has shown that it came from a window of the {item}.
+      - >-
+        {victim} was found at first light on the floor of the {item}, beside a bent candlestick and a pocket watch
+        that the blow had stopped at midnight exactly.
+    secret:
+      - >-
+        {victim} was smothered while the house slept. Of a whole drawer of private papers, the killer burned just
+        one envelope, the one that held their own secret. Its corner survived, marked "{item}".
+      - >-
+        {victim} was poisoned, and had time to write a line on the blotter. It names no name, but it does name the
+        killer's secret: "{item}".
+      - >-
+        {victim} was pushed down the great staircase, on the way back from meeting the killer alone. The
+        appointment book gives no name for that meeting, only the secret that was to be discussed: "{item}".
+
+people:
+  victim:
+    - name: Godfrey
+      called: Sir Godfrey
+      sketch: The victim. Made a fortune in tinned milk and never forgot a slight.
+      opens: [People will tell an old man anything if he shuts his eyes and lets his mouth hang open., Gout bad. Spirits excellent.]
+      closes: [I have not enjoyed myself so much since the coal strike., Let them stew a little longer.]
+    - name: Honoria
+      called: Lady Honoria
+      sketch: The victim. Buried three husbands and kept files on all of them.
+      opens: ["They think me deaf, and I have gone to some trouble to encourage it.", One should always know a little more about one's guests than they packed for.]
+      closes: [I shall wear the grey silk. One ought to look well when being unkind., It will keep. Such things improve with keeping.]
+    - name: Wexcombe
+      called: Lord Wexcombe
+      sketch: The victim. Owned two newspapers, and was most feared for what they had yet to print.
+      opens: [Forty years in Fleet Street and I still get a tingle in the thumbs., Never print on a Monday what you can hold over someone until Friday.]
+      closes: [That would make a column and a half with pictures., I know just the headline.]
+    - name: Sybil
+      called: Dame Sybil
+      sketch: The victim. A great tragic actress, retired, who missed having an audience.
+      opens: [I know a performance when I see one and I have been seeing several., "The casting is perfect, if I say so myself."]
+      closes: [The third act is going to be delicious., I must remember to pause before the name. It is all in the pause.]
+    - name: Stannard
+      called: Judge Stannard
+      sketch: The victim. Retired from the bench, but had not given up sentencing people.
+      opens: [I set down the evidence as I always have done and without adjectives., Retirement leaves a man far too much time to notice things.]
+      closes: [Judgment is reserved., I have sent people down on a good deal less.]
+
+  police:
+    - name: Tarrant
+      called: Inspector Tarrant
+      sketch: Of the county police. Slow of speech, and has never been known to lose a pencil.
+      opens:
+        - I have been over the house from top to bottom and then, to be sure, from bottom to top.
+        - I do not care for theories, so here are none.
+        - The household has been very helpful, which has cost me most of the day.
+      closes:
+        - I draw no conclusion yet. I find that they keep.
+        - The constable's bicycle has been recovered from the moat.
+        - I should be obliged if someone would let my wife know.
+    - name: Quill
+      called: Inspector Quill
+      sketch: Sent down from Scotland Yard, in the wrong shoes.
+      opens:
+        - It has rained since I got off the train and everyone here is related.
+        - I have now been bitten by the spaniel and condescended to by the butler.
+        - I set out below what can be proved, which is less than what is said.
+      closes:
+        - I attach a claim for one pair of shoes.
+        - There is a train to London on Wednesday and I intend to be on it.
+        - Give me an honest smash-and-grab in Hatton Garden any day.
+    - name: Rudge
+      called: Sergeant Rudge
+      sketch: The village policeman, whose last big case concerned a pig.
+      opens:
+        - I proceeded to the premises and, on arrival, continued to proceed.
+        - Having cautioned all present, and the parrot, I ascertained as follows.
+        - I beg to report the following, which I have checked twice.
+      closes:
+        - I was then offered seed cake, which I took into custody.
+        - Kindly excuse the blot.
+        - Nothing further occurred, and I made a note of it.
+    - name: Sayle
+      called: Superintendent Sayle
+      sketch: Three weeks from his pension, and had hoped to spend them fishing.
+      opens:
+        - In thirty years I have never known a murder to happen at a convenient time.
+        - I have sat in the hall and let them come to me, which is also the way with chub.
+        - Everyone here is anxious to tell me about somebody else.
+      closes:
+        - Something will rise, if nobody splashes about.
+        - I have had the lake dragged, and was interested to see the size of the tench.
+        - My successor is welcome to the credit, if he will take the paperwork.
+
+  suspect:
+    - name: Ashby
+      called: Miss Ashby
+      sketch: Flies her own aeroplane, and lands it in other people's parks.
+      opens: ["I'll be brief, because I never learned the other way.", I have been in tighter corners than this but they were all in the air.]
+      closes: [There. Wheels down., I should like to be off before the weather turns.]
+    - name: Brandt
+      called: Dr Brandt
+      sketch: A nerve specialist from Harley Street.
+      opens: [One is trained to observe and it is hard to leave off at weekends., I shall confine myself to the symptoms.]
+      closes: [The diagnosis I leave to others., I recommend that everybody lie down.]
+    - name: Crewe
+      called: Major Crewe
+      sketch: Late of the Sappers. Can bring any subject round to bridges.
+      opens: [Facts first. Always get the facts across before the heavy stuff., "Bad show, all this. Never saw a worse-built weekend."]
+      closes: [That will bear any weight you care to put on it., Nothing more to report.]
+    - name: Dunne
+      called: Mrs Dunne
+      sketch: Breeds Airedales, and ranks people by how the dogs take to them.
+      opens: [I said at the gate that the dogs didn't like it., People are so much harder to follow than terriers.]
+      closes: [Now somebody really must walk Bosun., A good run on the downs would do the lot of them good.]
+    - name: Ellery
+      called: Mr Ellery
+      sketch: Writes light verse, and has been about to leave for Capri since the Armistice.
+      opens: [It is all too like one of those books with a yellow cover., I never listen to anything on purpose but things will drift in.]
+      closes: [And nothing whatever rhymes with inquest., I could have been in Capri.]
+    - name: Frayne
+      called: Professor Frayne
+      sketch: The leading authority on Etruscan drains.
+      opens: [I shall distinguish between what is known and what is merely interesting., "The sources are fragmentary, but I am used to that."]
+      closes: [I can supply footnotes., The Etruscans managed these things better.]
+    - name: Garrick
+      called: Miss Garrick
+      sketch: Plays tennis for England and bridge for blood.
+      opens: [I call the lines as I see them., One keeps one's eye on the ball and one picks things up.]
+      closes: ["Somebody else's service, I think.", I have a match on Thursday and I mean to play it.]
+    - name: Holt
+      called: Captain Holt
+      sketch: An explorer, just back from failing to find a river.
+      opens: [Give me a swamp. One knows where one is in a swamp., I have been taking bearings ever since I came.]
+      closes: [Beyond that the map is blank., I never thought I should miss the mosquitoes.]
+    - name: Ingram
+      called: Mrs Ingram
+      sketch: Sits on eleven committees and chairs nine.
+      opens: [Let us take the items in order., Somebody has to bring a little method to this and as usual it is I.]
+      closes: [I take it there is no other business., I should like that minuted.]
+    - name: Jessop
+      called: Mr Jessop
+      sketch: The local Member of Parliament, by a majority of twelve.
+      opens: [I welcome this opportunity to make the position perfectly clear., Let me say at once that lessons will be learned.]
+      closes: [I have nothing to add to my earlier remarks., And I say that without fear of contradiction.]
+    - name: Kemble
+      called: Miss Kemble
+      sketch: Paints large pictures of triangles, and calls them after her friends.
+      opens: [I see it all as a sort of muddy violet., Most people don't look at things. I can't stop.]
+      closes: [That is the outline. Somebody else may colour it in., And the light has gone for the day.]
+    - name: Lomax
+      called: Mr Lomax
+      sketch: Leads a dance band that is often on the wireless.
+      opens: [You hear a lot from behind a piano., I'll take it from the top.]
+      closes: [That's the whole number and there's no encore., It's the quietest house I ever played.]
+    - name: Mercer
+      called: Dr Mercer
+      sketch: An astronomer, seldom at her best before dusk.
+      opens: [I am used to working from very faint indications., These people are a good deal nearer than what I usually look at.]
+      closes: [The rest is calculation., And I am missing a perfectly good comet.]
+    - name: Noakes
+      called: Mrs Noakes
+      sketch: From Chicago. Has come to England to look at a castle, with a view to moving it.
+      opens: [Back home we'd have had this cleared up by lunch., Nobody in this country says anything straight out so I guess I will.]
+      closes: ["And would it hurt anyone to light a fire?", They told me the English countryside was restful.]
+
+  witness:
+    - name: Tibbs
+      called: Mrs Tibbs
+      sketch: The cook. Takes the murder as a reflection on her menu.
+      opens:
+        - I had a goose ordered, and who's to eat it now is more than anybody has troubled to tell me.
+        - I'm not one to gossip, but everything in this house comes through my kitchen sooner or later, generally on a tray.
+        - They needn't think it was anything of mine. My pastry never harmed a living soul.
+      closes:
+        - And the aspic never set. I knew then there'd be trouble.
+        - That's all I know, and I've forty pounds of marmalade waiting.
+        - I shall give notice, as soon as there's somebody to give it to.
+      asides: ["Lift your elbow, you're in my flour.", "You'll take a bit of pie away with you. That wasn't a question."]
+    - name: Umpleby
+      called: Mr Umpleby
+      sketch: The butler. Has not been surprised since 1897.
+      opens:
+        - It is not my place to notice things, and I have always found that a great help in noticing them.
+        - We have not previously had a murder, though in the old days there was a bishop who sleepwalked.
+        - I regret the irregularity, which I need hardly say was not arranged through me.
+      closes:
+        - Luncheon will be at the usual time, less one cover.
+        - I would not wish to say more. I would not, strictly, have wished to say that.
+        - The silver has been counted and is bearing up.
+      asides: ["Will that be all? Then might I trouble the constable to stand on the mat?", "If you are thinking of arresting anyone, the side door is more usual."]
+    - name: Sparrow
+      called: Elsie Sparrow
+      sketch: The housemaid. Goes to the pictures twice a week and has been waiting for this all her life.
+      opens:
+        - It's just like the serial at the Regal, only without the piano!
+        - I screamed, you know. Everybody says it was a lovely scream.
+        - Nobody minds what they say in front of a girl with a coal scuttle.
+      closes:
+        - I've come over all goose-flesh again just going through it.
+        - If this were the pictures I'd be tied to something by now.
+        - And I've still six grates to black, murder or no murder.
+      asides: ["Will I be in the papers? It's Sparrow like the bird.", "Aren't you going to shine a lamp at me?"]
+    - name: Oakum
+      called: Mr Oakum
+      sketch: The head gardener. Thinks poorly of anything that can't be pruned.
+      opens:
+        - I don't hold with indoors. Nothing good ever came of it.
+        - Folk talk over a hedge as if there was never anybody on the other side clipping it.
+        - First the blight and now this.
+      closes:
+        - They'll be wanting lilies, I suppose. At this time of year.
+        - Dig long enough and it all comes up. Same as bindweed.
+        - There's frost coming, and that's what I call serious.
+      asides: ["That's my asparagus bed your constable is standing in.", "Shut the gate after you. The last lot didn't."]
+    - name: Pym
+      called: Miss Pym
+      sketch: The secretary. Ninety words a minute, and none of them wasted.
+      opens:
+        - I keep a carbon of everything, including things that were only said.
+        - I have arranged what I know under headings, and discarded the headings that were empty.
+        - My employment ended on Saturday night, but I dislike leaving a file open.
+      closes:
+        - I have checked that against my shorthand.
+        - I am free from the first of the month, should anyone hear of a quiet post.
+        - There is no more. I have looked under M for Miscellaneous.
+      asides: ["You have spelt that wrongly. No, the line above.", "I could type that up for you. It would be quicker, and legible."]
+    - name: Wragg
+      called: Mr Wragg
+      sketch: The chauffeur. Sees the world in a small mirror, going away.
+      opens:
+        - They think that glass partition is soundproof. I've never liked to tell them.
+        - People are like motors. Listen long enough and you hear where the knock is.
+        - I was under the Daimler most of the weekend, and you'd be surprised what you learn from ankles.
+      closes:
+        - That's as far as I can take it. The road stops there.
+        - I only hope whoever gets the Daimler knows about second gear.
+        - I drove an ambulance in France and it was more restful than this.
+      asides: ["Pass me that spanner, seeing you're there.", "Your offside tyre's going, by the way. I heard it come up the drive."]
+    - name: Rook
+      called: Nanny Rook
+      sketch: Eighty-four. Brought up the whole family and is not satisfied with the result.
+      opens:
+        - I said it would end in tears. I always say so, and I am always right.
+        - Grown people are only children who have been allowed to stay up.
+        - I know a guilty silence through two floors and a baize door.
+      closes:
+        - Somebody is going to be very sorry, and it will be no use then.
+        - None of it would have happened if they had all been in bed by seven.
+        - Least said, soonest hanged.
+      asides: ["Sit up straight. And where is your handkerchief?", "You may get down now."]
+    - name: Tuck
+      called: Alfie Tuck
+      sketch: The boot-boy, aged fourteen. Has sent away for a course in detection.
+      opens:
+        - I have been making inquiries, as set out in Lesson Four.
+        - I would have got more only they keep sending me for coal.
+        - The trained mind misses nothing. It says so on the envelope.
+      closes:
+        - I could say who did it, only that is Lesson Nine and it hasn't come yet.
+        - If there is a reward I would like it in stamps.
+        - I have also taken the cat's pawprints, to eliminate her.
+      asides: ["Can I hold the handcuffs? Only for a minute.", "Do you have to be a certain height, for the police?"]
+    - name: Varley
+      called: Mrs Varley
+      sketch: The postmistress, who works the telephone exchange and helps at the house when there is company.
+      opens:
+        - I never listen in. One has to stay on the line to be sure that it is working, that's all.
+        - It is wonderful how badly they gum envelopes nowadays.
+        - I am bound by the strictest confidence, so this must go no further.
+      closes:
+        - I have told nobody else, apart from my sister and the carrier.
+        - There would have been more, but they rang off.
+        - I always think a village is just like one big family, and I never cared for mine.
+      asides: ["That's the board buzzing. No, let it, it's only the vicar.", "Your mother rang, by the way. She's quite well."]
+
+frames:
+  - {kind: interview, title: "Interview with {author}", date: "{nextDay}", text: "(Taken down by {police}, who got in one question.)\n{body}"}
+  - {kind: interview, title: "Statement of {author}", date: "{nextDay}", text: "(Asked by {police} to begin at the beginning.)\n{body}\n(Read over and signed.)"}
+  - {kind: interview, title: "{author}, questioned", date: "{dayAfter}", text: "(Present: {police}, and a constable with a cold.)\n{body}"}
+  - {kind: interview, title: "Interview with {author}", date: "{dayAfter}", text: "(From the shorthand. The questions of {police} are left out.)\n{body}"}
+  - {kind: interview, title: "A word with {author}", date: "{nextDay}", text: "(Stopped {police} on the way to lunch, and spoke unasked.)\n{body}"}
+
+  - {kind: letter, by: [witness, suspect], title: "Letter from {author}", to: a sister in Harwich, date: "{nextDay}", text: "Dear Winnie,\nYou will have seen about {victim} in the paper, so here is what the paper hasn't got. {body}\nLove to the twins."}
+  - {kind: letter, by: [witness, suspect], title: "Letter from {author}", to: "{police}", date: "{dayAfter}", text: "Dear {police},\nYou asked me to write if anything came back to me, and it has. {body}\nYours faithfully,\n{author}"}
+  - {kind: letter, by: [suspect], title: "Letter from {author}", to: a solicitor in Lincoln's Inn, date: "{nextDay}", text: "Dear Mr Fothergill,\nWe are none of us allowed to leave {house}, and I think you had better know how things stand. {body}\nPlease do not charge me for reading this."}
+  - {kind: letter, by: [witness, suspect], title: "Unposted letter by {author}", to: an old friend, date: "{dayAfter}", text: "My dear Bertie,\nYou complain that I never have any news. {body}\nWrite soon, and about something else."}
+  - {kind: letter, by: [witness], title: "Letter from {author}", to: the coroner, date: "{dayAfter}", text: "Sir,\nI am told I shall be called at the inquest, and would sooner have it on paper first. {body}\nRespectfully,\n{author}"}
+  - {kind: letter, by: [victim], title: "Letter from {author}", to: the family solicitor, date: Posted the day before the murder, text: "Dear Pettigrew,\nKeep this in your safe until I ask for it, or can't. {body}\nYours in excellent health."}
+  - {kind: letter, by: [victim], title: "Unfinished letter by {author}", to: a cousin abroad, date: The morning before the murder, text: "Dear Augusta,\nI have some people coming for the weekend, and have been reading up on them. {body}\nBut there is the gong, and I must"}
+
+  - {kind: message, title: "Telegram from {author}", to: "{police}", date: "{dayAfter}", text: "URGENT. HAVE REMEMBERED SOMETHING.\n{body}\nREPLY NOT PAID."}
+  - {kind: message, title: "Telephone message from {author}", to: "{police}", date: "{nextDay}", text: "(Rang while you were out, and had this read back twice.)\n{body}\n(Would not hold the line.)"}
+  - {kind: message, title: "Telegram from {author}", to: the editor of the Morning Post, date: "{nextDay}", text: "HAVE FACTS ON COUNTRY HOUSE MURDER. SAMPLE FOLLOWS.\n{body}\nWHAT OFFERS."}
+  - {kind: message, title: "Message from {author}", to: "{police}", date: "{dayAfter}", text: "(Left with the constable at the gate, who was told that it could not wait.)\n{body}\n(The constable regrets that it did, until after his tea.)"}
+
+  - {kind: diary, by: [witness, suspect], title: "Diary of {author}", date: "{nextDay}", text: "Rain. Police. Cold mutton. {body}"}
+  - {kind: diary, by: [witness, suspect], title: "Diary of {author}", date: "{dayAfter}", text: "Could not sleep, so have lit the candle again. {body} And so to bed, with a chair under the door handle."}
+  - {kind: diary, by: [witness, suspect], title: "Pocket diary of {author}", date: "{nextDay}", text: "The space for today is an inch deep, so I am running on into Lent. {body}"}
+  - {kind: diary, by: [witness, suspect], title: "A page from the journal of {author}", date: "{dayAfter}", text: "Second day without {victim}, and the clocks have not been wound. {body}"}
+  - {kind: diary, by: [victim], title: "Diary of {author}", date: The last entry, text: "Wind in the east. They all come tomorrow. {body}"}
+  - {kind: diary, by: [victim], title: "Locked diary of {author}", date: A week before the murder, text: "The invitations have gone, and nobody will dare refuse. {body}"}
+
+  - {kind: report, title: "Report of {author}", to: the Chief Constable, date: "{nextDay}", text: "Subject: the death of {victim} at {house}.\n{body}"}
+  - {kind: report, title: "Report on inquiries, by {author}", to: the coroner, date: "{dayAfter}", text: "For the inquest on {victim}. Not to be read out.\n{body}"}
+  - {kind: report, title: "Memorandum by {author}", to: headquarters, date: "{dayAfter}", text: "In reply to your three telegrams asking whether there is any progress.\n{body}"}
+  - {kind: report, title: "Report of a search, by {author}", to: the Chief Constable, date: "{nextDay}", text: "House and grounds searched, and the staff seen one by one.\n{body}"}
+  - {kind: report, title: "Confidential report of {author}", to: the Home Office, date: "{dayAfter}", text: "Not for the press. Two copies only.\n{body}"}
+
+  - {kind: note, by: [witness, suspect], title: "Note from {author}", to: "{police}", text: "(Pushed under a door, folded very small.)\n{body}"}
+  - {kind: note, by: [witness, suspect], title: "Note by {author}", text: "(In pencil, on the back of a laundry list.)\n{body}"}
+  - {kind: note, by: [witness, suspect], title: "Note from {author}", to: "{police}", text: "(Found in the crown of a police hat.)\n{body}"}
+  - {kind: note, by: [victim], title: "Note by {author}", text: "(Found in the pocket of a dressing gown, written some days before.)\n{body}"}
+  - {kind: note, by: [victim], title: "Jottings of {author}", text: "(On the back of the seating plan.)\n{body}"}
+
+quotations:
+  - What follows I repeat exactly as it was put to me, my own name and all.
+  - I give the next part in the words I was given, odd as it is to speak of myself like a stranger.
+  - I come into this myself, so I shall stick to the very words that were used.
+  - My own name is in it, but I pass it on as I had it.
+
+# A lead gives a clue's source, and never its content. Any clue may be about a suspect who writes, so only witnesses
+# and the police are given what they saw for themselves. The victim wrote before the night, and only about secrets.
+leads:
+  - for: [either, exactlyOne]
+    about: whose place
+    say:
+      - A footman saw a shape in the doorway, and there are just two people it could have been.
+      - There was a glove on the floor, of a size that fits two of the party.
+      - The hall boy heard a cough through the panelling, and two of them have that cough.
+  - for: [either, exactlyOne]
+    about: whose place
+    by: [witness]
+    say:
+      - I heard a laugh through the wall, and there's two of them laugh exactly alike.
+      - I saw a coat go in at the door, but two of them had been borrowing that coat all day.
+  - for: [either, exactlyOne]
+    about: which place
+    say:
+      - A bell rang below stairs at midnight, but two of the bells share a wire.
+      - The plaster dust on those shoes is found in just two parts of the house.
+      - A key was asked for and used, and it turns out to fit two locks.
+  - for: [either, exactlyOne]
+    about: which place
+    by: [witness]
+    say: ["I heard the door go, and only two doors on the estate groan like that."]
+  - for: [either, exactlyOne]
+    about: whose secret
+    say:
+      - An inquiry agent followed the trail as far as a London address, where two of them have had rooms.
+      - There is a letter that tells the whole story, but the name is smudged and could be read two ways.
+      - A hotel porter was shown photographs of them all, and picked out two.
+      - The money went through a small private bank, which has just two of them on its books.
+  - for: [either, exactlyOne]
+    about: which secret
+    say:
+      - Two newspaper cuttings were sent through the post, and only one of them struck home.
+      - An old servant of theirs tells two stories, and has forgotten which was about which employer.
+      - Two dossiers fell off the same shelf, and the label came loose.
+      - A lawyer's clerk remembers the client well, but had two ugly cases that week.
+  - for: [either, exactlyOne]
+    about: whose hour
+    say: ["The lodge-keeper noted the time and a green motor, but two of them came in green motors.", "The visitors' book has the time quite clear, beside a signature like a dropped hairpin."]
+  - for: [either, exactlyOne]
+    about: which hour
+    say: ["The gate book has been out in the wet, and the figure could be one of two.", "The stationmaster remembers the luggage, but not which of two trains it came off."]
+  - for: [either, exactlyOne]
+    about: whose drink
+    say: ["The glass was left on the arm of a sofa that two of them had sat on.", "The order was called down the speaking tube, which makes all voices much alike."]
+  - for: [either, exactlyOne]
+    about: which drink
+    say: ["Two things went up on that tray, and nobody saw which was taken.", "The stain on the cuff has been sponged, and could be one of two things."]
+  - for: [either]
+    say:
+      - Two people have come forward with a story each, and they can't both be mistaken.
+      - The laundress knows something, but tells it two ways according to the day.
+      - The page is torn just where it would have settled the matter.
+      - There are two ways to account for what is known, and no third.
+      - The one person who could say for certain has gone to Canada.
+      - It was overheard through a door, with a gramophone going.
+  - for: [exactlyOne]
+    say:
+      - Two of the maids had sixpence on it, a story each, and one of them has had to pay up.
+      - There are two accounts, and it has been shown that one is right and one is wrong.
+      - Of two rumours in the village, one has proved sound and one has not, and the carrier forgets which.
+      - Two questions went off by wire, and the reply said only ONE YES ONE NO.
+      - Two guesses were put to someone who knows, who smiled and said that made one out of two.
+  - for: [ifThen]
+    say:
+      - It has been worked through on paper, and one thing hangs on another.
+      - The vicar's wife has a theory, and the second half of it follows from the first.
+      - The footman has told two tales that share a source, so that believing the first means believing the second.
+      - A private inquiry agent got as far as one firm link between two loose ends.
+      - The family solicitor will never say that a thing is so, only what would follow.
+      - The under-housemaid saw something that can be taken two ways, and one of them has a consequence.
+      - There are two entries in the same ink, and the first can't be sound unless the second is.
+  - for: [none]
+    say:
+      - Two ideas have been going round, and both have been looked into and dropped.
+      - That is two possibilities gone at a stroke.
+      - A whole afternoon went on two false trails.
+      - The village has had two theories, and is wrong as usual.
+      - Two letters of inquiry went out, and both came back with the same short answer.
+  - for: [none]
+    about: whose place
+    say: ["The footprint in the dust is the wrong size for two of them."]
+  - for: [none]
+    about: whose secret
+    say: ["Two of them can prove that they were abroad at the time."]
+  - for: [all]
+    say:
+      - Two things came out in the one conversation.
+      - The same sheet of blotting paper gave up two facts, when held to a mirror.
+      - Here are two for the price of one.
+      - The footman needed half a crown to remember one thing, and threw in another for nothing.
+  - for: [pairs]
+    say:
+      - Two labels came off two envelopes, and nobody knows which was on which.
+      - The footman has both facts right, but he never could tell those two apart.
+      - It was all written on two cards, and then the cards were dropped.
+      - The two of them were discussed in one breath, and it is too late now to untangle it.
+  - for: [pairs]
+    about: place
+    say: ["Two lamps were taken and two were found, but one lamp is much like another."]
+  - for: [pairs]
+    about: drink
+    say: ["Their two glasses came down on the same tray."]
+  - for: [distinct]
+    say:
+      - There has been some muddling of one person with another, so let this be clear.
+      - It has been settled by a simple count of heads.
+      - Three descriptions, and three different sizes in shoes.
+      - Three sets of fingermarks have been compared, and no two agree.
+
+  - for: [attrEq]
+    about: register
+    say:
+      - Two people went white at the same line in the newspaper.
+      - Two of them talk in their sleep, and the maids say it might be the same nightmare.
+      - A fortune-teller at the fete read all their palms, and upset two of them with the very same words.
+      - One remark at a dinner last spring made two people put down their forks.
+      - Two of them have been to the same nerve cure, with the same complaint.
+      - In a game of Consequences, two of them wrote down the same worst thing that could happen.
+  - for: [attrNe]
+    about: register
+    say:
+      - A remark that made one of them spill the salt left another buttering toast.
+      - They are all afraid of something, but it isn't all one thing.
+      - Two of them once compared nightmares, and each thought the other's rather silly.
+      - The same sermon shook one of them badly and sent another to sleep.
+      - The chemist has made up nerve powders for two of them, and heard two quite different tales.
+      - What keeps one awake would not cost another a wink.
+  - for: [has]
+    about: register
+    say:
+      - There is one subject that can't be raised at table without somebody leaving the room.
+      - People who talk in their sleep should not leave the window open.
+      - The same word has been found written over and over on a blotter.
+      - A valet who has since left was very forthcoming.
+      - It came out in a parlour game, and spoiled the evening.
+  - for: [attrEq]
+    about: bearing
+    say:
+      - Catch two of them off guard and you might think them related.
+      - A snapshot taken unawares shows two faces with one expression.
+      - The footman does imitations, and makes one do for two of them.
+  - for: [attrNe]
+    about: bearing
+    say:
+      - Seen when they think nobody is looking, two of them are chalk and cheese.
+      - A caricaturist tried two of them, and needed a different pencil.
+      - The mirror on the landing catches people between expressions.
+  - for: [has]
+    about: bearing
+    say:
+      - The face slips a little when its owner thinks the room is empty.
+      - It shows in every photograph that was not posed for.
+      - Servants see the face that people take off at the bedroom door.
+
+  - for: [before]
+    say:
+      - The coats in the hall were hung one on top of another, which tells its own story.
+      - One set of tyre marks runs over the other on the drive.
+      - The luggage was stacked in the order it came.
+      - One umbrella had dripped a good deal longer than the other.
+      - The dog barked at each of them in turn, and the lodge-keeper remembers the order.
+  - for: [offset]
+    say:
+      - The lodge-keeper writes down every opening of the gate, having little else to do.
+      - The station taxi keeps a log, for the sake of the waiting time.
+      - The hall clock was striking as each of them came in, and the footman counts.
+      - The kettle was put on for each arrival, and the kitchen keeps a tally.
+  - for: [apart]
+    say:
+      - The cabman remembers how long he had between the two fares, but not which he took first.
+      - Two railway tickets were found in the grate, with the times on them but no names.
+      - The footman knows how long he sat down between the two, and has forgotten the rest.
+      - The porter carried both sets of bags, and recalls nothing but the wait in between.
+
+  - for: [is]
+    about: place
+    say: ["A footman going round with the lamps is quite positive.", "There are fingermarks on the door handle, fresh and clear."]
+  - for: [not]
+    about: place
+    say:
+      - The floor had just been waxed, and the marks on it are the wrong size.
+      - A footman put his head in at midnight, and is sure who it was he didn't see.
+      - There is wet paint on that door, and none on a certain sleeve.
+  - for: [is]
+    about: secret
+    say: ["There is a document, and it has a signature on it.", "An inquiry agent has sent in his findings, with his bill."]
+  - for: [not]
+    about: secret
+    say:
+      - The dates have been gone into, and they don't fit.
+      - A specimen of handwriting was sent to an expert, who sent it back.
+      - One nasty story, at least, has been pinned on the wrong person.
+  - for: [is, not]
+    about: hour
+    say: ["The gate book is clear on one point.", "The stationmaster never forgets a hat."]
+  - for: [is, not]
+    about: drink
+    say: ["The glasses had not yet been washed.", "The footman who took the tray round has a good memory for refusals and for seconds."]
+  - for: [is]
+    say: ["One thing is past arguing about.", "Put two scraps side by side and they make a whole.", "This much would stand up in court.", "It took some finding out."]
+  - for: [not]
+    say:
+      - One notion can be put away for good.
+      - It is something to know what isn't so.
+      - Here is one blind alley that nobody else need go down.
+      - It would be tidy if two trails led to one door, but they don't.
+      - Somebody has been putting two and two together and making five.

@@ -1,0 +1,158 @@
+package dev.casewright.story.narration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.input.BadInputException;
+import dev.casewright.input.Json;
+import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.mystery.casefile.CaseOptions;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Layout;
+import dev.casewright.mystery.casefile.Part;
+import dev.casewright.mystery.casefile.Story;
+import dev.casewright.story.Cases;
+import dev.casewright.story.theme.Theme;
+import dev.casewright.story.theme.Themes;
+import dev.casewright.story.wording.ClueParser;
+import dev.casewright.story.wording.Lexicon;
+import dev.casewright.story.wording.Symmetry;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CaseNarratorTest {
+    private static final Theme MANOR = Themes.chosenBy(Json.object());
+
+    @ParameterizedTest
+    @MethodSource("dev.casewright.story.Cases#everySize")
+    void thePuzzleCanBeRecoveredFromTheFilesAndTheRestIsColour(String options) {
+        for (int candidate = 0; candidate < 3; candidate++) {
+            PuzzleRecord drawn = Cases.drawn(options, candidate);
+            CaseRecord told = CaseRecord.of(Cases.NARRATOR.narrate(drawn));
+            Puzzle puzzle = told.puzzle();
+            ClueParser parser = new ClueParser(new Lexicon(MANOR, puzzle));
+            Map<Integer, Clue> read = new TreeMap<>();
+            List<String> colour = new ArrayList<>();
+            for (Story.CaseFile file : told.story().files()) {
+                int at = 0;
+                for (Story.Span span : file.clues()) {
+                    read.put(
+                            Integer.parseInt(span.id().substring(1)),
+                            parser.read(file.text().substring(span.start(), span.end()))
+                                    .orElseThrow());
+                    colour.add(file.text().substring(at, span.start()));
+                    at = span.end();
+                }
+                colour.add(file.text().substring(at));
+            }
+            assertThat(read.values())
+                    .containsExactlyElementsOf(CaseRecord.of(drawn).puzzle().clues().stream()
+                            .map(Symmetry::normal)
+                            .toList());
+            assertThat(told.solution()).isEqualTo(CaseRecord.of(drawn).solution());
+            List<String> items = puzzle.categories().stream()
+                    .skip(1)
+                    .flatMap(category -> category.items().stream())
+                    .toList();
+            assertThat(String.join(" ", colour)).doesNotContainPattern("\\b(" + String.join("|", items) + ")\\b");
+            assertThat(told.story().plot())
+                    .contains(items.stream().map(item -> "\n- " + item).toList());
+            assertThat(Json.text(told.story().files().stream()
+                            .map(Story.CaseFile::text)
+                            .toList()))
+                    .doesNotContain("{");
+            assertThat(colour.stream()
+                            .flatMap(text -> Stream.of(text.split("(?<=[.?!])\\s+", -1)))
+                            .filter(line -> line.length() > 30))
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{}", "{'categories': 2}", "{'size': 6, 'categories': 5}"})
+    void theStoryDoesNotDependOnTheSolution(String options) {
+        for (int candidate = 0; candidate < 5; candidate++) {
+            PuzzleRecord drawn = Cases.drawn(options, candidate);
+            ObjectNode other = drawn.answer().deepCopy();
+            List<String> suspects = other.get("solution").findValuesAsText("suspect");
+            for (int row = 0; row < suspects.size(); row++) {
+                ((ObjectNode) other.get("solution").get(row)).put("suspect", suspects.get((row + 1) % suspects.size()));
+            }
+            PuzzleRecord truly = Cases.NARRATOR.narrate(drawn);
+            PuzzleRecord falsely = Cases.NARRATOR.narrate(drawn.told(drawn.puzzle(), Json.object(), other));
+            assertThat(falsely.answer().get("culprit"))
+                    .isNotEqualTo(truly.answer().get("culprit"));
+            assertThat(falsely.story()).isEqualTo(truly.story());
+            assertThat(falsely.puzzle()).isEqualTo(truly.puzzle());
+        }
+    }
+
+    @Test
+    void theMotiveIsTheCulpritsSecret() {
+        PuzzleRecord record = Cases.told("{}", 0);
+        CaseRecord told = CaseRecord.of(record);
+        String secret = told.puzzle()
+                .nameOf(CaseRecord.culpritRow(told.puzzle(), told.solution()).get(CaseRecord.SECRETS));
+        String motive = MANOR.vocabulary("secret").entry(secret).orElseThrow().motive();
+        assertThat(record.answer().get("motive").asText())
+                .contains(record.answer().get("culprit").asText()
+                        + motive.substring("{culprit}".length(), motive.indexOf("{victim}")))
+                .doesNotContain("{");
+    }
+
+    @Test
+    void tellingACaseAgainChangesNothing() {
+        PuzzleRecord told = Cases.told("{'size': 5, 'categories': 5}", 0);
+        assertThat(Cases.NARRATOR.narrate(told)).isEqualTo(told);
+    }
+
+    @Test
+    void onlyTheAxesThatTheCluesUseAreListed() {
+        Set<Boolean> met = new HashSet<>();
+        for (int candidate = 0; candidate < 30; candidate++) {
+            PuzzleRecord record = Cases.told("{'attrs': ['register', 'bearing']}", candidate);
+            boolean used = record.puzzle().get("clues").toString().contains("secret.bearing");
+            assertThat(CaseRecord.of(record).story().plot().contains(" air\n")).isEqualTo(used);
+            met.add(used);
+        }
+        assertThat(met).hasSize(2);
+    }
+
+    @Test
+    void aSuspectWhoIsNamedInTheirOwnFileIsQuotingSomeone() {
+        PuzzleRecord drawn = Cases.drawn("{'files': 1}", 0);
+        int named = CaseRecord.of(drawn).puzzle().clues().stream()
+                .flatMap(clue -> clue.mentions().stream())
+                .filter(item -> item.category() == CaseRecord.SUSPECTS)
+                .findFirst()
+                .orElseThrow()
+                .index();
+        ((ObjectNode) drawn.layout().at("/files/0")).set("author", Json.tree(new Layout.Author(Part.SUSPECT, named)));
+        String text = CaseRecord.of(Cases.NARRATOR.narrate(drawn))
+                .story()
+                .files()
+                .get(0)
+                .text();
+        assertThat(MANOR.quotations()).filteredOn(text::contains).hasSize(1);
+    }
+
+    @Test
+    void anUnknownThemeIsRefusedBeforeAnythingIsDrawn() {
+        Cases.NARRATOR.check(Json.object().put("theme", " Manor").put("witnesses", CaseOptions.MAX_WITNESSES));
+        assertThatThrownBy(() -> Cases.NARRATOR.check(Json.object().put("theme", "manner")))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll("theme: no theme \"manner\"", "manor");
+    }
+}
