@@ -27,9 +27,4 @@ final class Deck {
         }
         return Optional.empty();
     }
-
-    /** For a slot that can't be left out. */
-    <T> T any(List<T> pile) {
-        return dice.pick(pile);
-    }
 }

@@ -13,6 +13,7 @@ import dev.casewright.story.wording.Lexicon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -26,6 +27,7 @@ final class FileWriter {
     private final Theme theme;
     private final Scene scene;
     private final List<String> sentences;
+    private final Dice dice;
     private final Deck deck;
 
     /** {@code sentences} has one for each of the puzzle's clues. */
@@ -33,6 +35,7 @@ final class FileWriter {
         this.lexicon = lexicon;
         this.scene = scene;
         this.sentences = sentences;
+        this.dice = dice;
         theme = lexicon.theme();
         deck = new Deck(dice);
     }
@@ -41,7 +44,7 @@ final class FileWriter {
         Theme.Persona author = scene.persona(entry.author());
         List<Theme.Frame> frames = frames(entry);
         Optional<Theme.Frame> fresh = deck.deal(List.of(frames));
-        Theme.Frame frame = fresh.orElseGet(() -> deck.any(frames));
+        Theme.Frame frame = fresh.orElseGet(() -> dice.pick(frames));
         UnaryOperator<String> fill = template -> scene.fill(template, "author", author.called());
         String form = fill.apply(fresh.map(Theme.Frame::text).orElse(BODY));
         int body = form.indexOf(BODY);
@@ -80,10 +83,10 @@ final class FileWriter {
                 add(
                         text,
                         scene.fill(
-                                deck.deal(List.of(theme.quotations())).orElseGet(() -> deck.any(theme.quotations()))));
+                                deck.deal(List.of(theme.quotations())).orElseGet(() -> dice.pick(theme.quotations()))));
             }
-            if (entry.kind() != FileKind.MESSAGE || clue instanceof Clue.Compound) {
-                lead(clue, entry.author().part()).ifPresent(line -> add(text, scene.fill(line)));
+            if (entry.kind() != FileKind.MESSAGE || clue.mentions().size() > 2) {
+                lead(clue, entry.author()).ifPresent(line -> add(text, scene.fill(line)));
             }
             String sentence = sentences.get(position);
             add(text, sentence);
@@ -102,20 +105,25 @@ final class FileWriter {
         return fitting.isEmpty() ? ofKind : fitting;
     }
 
-    private Optional<String> lead(Clue clue, Part author) {
+    /** Authors don't always use their own lines, of which they have few, so that they differ from case to case. */
+    private Optional<String> lead(Clue clue, Layout.Author author) {
         String topic = Topic.of(lexicon, clue);
-        List<String> particular = new ArrayList<>();
-        List<String> general = new ArrayList<>();
-        for (Theme.Lead lead : theme.leads()) {
-            if (lead.ops().contains(clue.op()) && lead.by().contains(author)) {
-                if (lead.about() == null) {
-                    general.addAll(lead.lines());
-                } else if (topic.equals(lead.about())) {
-                    particular.addAll(lead.lines());
-                }
-            }
-        }
-        return deck.deal(List.of(particular, general));
+        List<Theme.Lead> own = scene.persona(author).leads();
+        Predicate<Theme.Lead> fits =
+                lead -> lead.ops().contains(clue.op()) && lead.by().contains(author.part());
+        Predicate<Theme.Lead> particular = fits.and(lead -> topic.equals(lead.about()));
+        Predicate<Theme.Lead> general = fits.and(lead -> lead.about() == null);
+        return deck.deal(List.of(
+                dice.below(3) > 0 ? lines(own, particular.or(general)) : List.of(),
+                lines(theme.leads(), particular),
+                lines(theme.leads(), general)));
+    }
+
+    private static List<String> lines(List<Theme.Lead> leads, Predicate<Theme.Lead> wanted) {
+        return leads.stream()
+                .filter(wanted)
+                .flatMap(lead -> lead.lines().stream())
+                .toList();
     }
 
     private static boolean namesAuthor(Clue clue, Layout.Author author) {

@@ -69,9 +69,16 @@ public record Theme(
      * @param opens how they begin, in speech or writing
      * @param closes how they end, in speech or writing
      * @param asides how they end an interview
+     * @param leads those in their own voice
      */
     public record Persona(
-            String name, String called, String sketch, List<String> opens, List<String> closes, List<String> asides) {}
+            String name,
+            String called,
+            String sketch,
+            List<String> opens,
+            List<String> closes,
+            List<String> asides,
+            List<Lead> leads) {}
 
     /** The form of a file, with a {@code {body}} in its text for what the author has to say. */
     public record Frame(

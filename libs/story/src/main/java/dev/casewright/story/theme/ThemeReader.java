@@ -59,7 +59,7 @@ final class ThemeReader {
                 setting(root.get("setting")),
                 people(root.get("people")),
                 frames(root.get("frames")),
-                root.get("leads").list(1, Lines.MOST).stream().map(this::lead).toList(),
+                leads(root.get("leads")),
                 lines.colours(root.get("quotations"), 1, SCENE));
     }
 
@@ -111,7 +111,7 @@ final class ThemeReader {
     }
 
     private Theme.Persona persona(Field field) {
-        field.allowOnly(List.of("name", "called", "sketch", "opens", "closes", "asides"));
+        field.allowOnly(List.of("name", "called", "sketch", "opens", "closes", "asides", "leads"));
         String name = Lines.phrase(field.get("name"));
         String called = Lines.phrase(field.get("called"));
         if (!called.contains(name)) {
@@ -123,7 +123,8 @@ final class ThemeReader {
                 lines.colour(field.get("sketch"), SCENE),
                 lines.colours(field.get("opens"), 1, SCENE),
                 lines.colours(field.get("closes"), 1, SCENE),
-                lines.colours(field.get("asides"), 0, SCENE));
+                lines.colours(field.get("asides"), 0, SCENE),
+                field.get("leads").isPresent() ? leads(field.get("leads")) : List.of());
     }
 
     private List<Theme.Frame> frames(Field field) {
@@ -147,6 +148,10 @@ final class ThemeReader {
                 field.get("to").isPresent() ? lines.label(field.get("to"), FILE) : null,
                 field.get("date").isPresent() ? lines.label(field.get("date"), FILE) : null,
                 Lines.holding("body", text, lines.colour(text, plus(FILE, "body"))));
+    }
+
+    private List<Theme.Lead> leads(Field field) {
+        return field.list(1, Lines.MOST).stream().map(this::lead).toList();
     }
 
     private Theme.Lead lead(Field field) {

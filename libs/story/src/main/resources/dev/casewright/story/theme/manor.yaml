@@ -384,6 +384,12 @@ people:
         - That's all I know, and I've forty pounds of marmalade waiting.
         - I shall give notice, as soon as there's somebody to give it to.
       asides: ["Lift your elbow, you're in my flour.", "You'll take a bit of pie away with you. That wasn't a question."]
+      leads:
+        - {for: [either, exactlyOne], say: ["I had it from the kitchenmaid with the mincer going, so I can give you two and you must take your pick."]}
+        - {for: [attrEq], about: register, say: ["You can tell what frightens a person by when they leave their pudding, and there's two plates come back just the same."]}
+        - {for: [attrNe], about: register, say: ["One goes off their food at one thing and another at another. I see the plates."]}
+        - {for: [ifThen], say: ["It's like a recipe, this one. Put in the first and you get the second."]}
+        - {for: [not, none], say: ["There's been some nonsense talked in my scullery, and I'll put it straight now."]}
     - name: Umpleby
       called: Mr Umpleby
       sketch: The butler. Has not been surprised since 1897.
@@ -396,6 +402,12 @@ people:
         - I would not wish to say more. I would not, strictly, have wished to say that.
         - The silver has been counted and is bearing up.
       asides: ["Will that be all? Then might I trouble the constable to stand on the mat?", "If you are thinking of arresting anyone, the side door is more usual."]
+      leads:
+        - {for: [either, exactlyOne], say: ["I was at the time decanting, and could give the matter only enough attention to narrow it to two."]}
+        - {for: [attrEq], about: register, say: ["One learns which topics to steer the table away from. For two of the party a single precaution served."]}
+        - {for: [attrNe], about: register, say: ["I keep a list of subjects not to be raised, and it is not the same for everyone."]}
+        - {for: [ifThen], say: ["I would not presume to say that a thing is so. I can say what would follow."]}
+        - {for: [not, none], say: ["I am in a position to correct a misapprehension."]}
     - name: Sparrow
       called: Elsie Sparrow
       sketch: The housemaid. Goes to the pictures twice a week and has been waiting for this all her life.
@@ -408,6 +420,12 @@ people:
         - If this were the pictures I'd be tied to something by now.
         - And I've still six grates to black, murder or no murder.
       asides: ["Will I be in the papers? It's Sparrow like the bird.", "Aren't you going to shine a lamp at me?"]
+      leads:
+        - {for: [either, exactlyOne], say: ["I'd my ear right on the keyhole and then I sneezed, so I only got it down to two."]}
+        - {for: [attrEq], about: register, say: ["I took in their early tea, and two of them woke up shouting the very same thing!"]}
+        - {for: [attrNe], about: register, say: ["They both have bad dreams, I hear them from the landing, but it's never the same picture."]}
+        - {for: [ifThen], say: ["I worked this out myself, doing the stairs, just like the lady detective."]}
+        - {for: [not, none], say: ["I did so hope it was the other way, it would have been ever so romantic."]}
     - name: Oakum
       called: Mr Oakum
       sketch: The head gardener. Thinks poorly of anything that can't be pruned.
@@ -420,6 +438,12 @@ people:
         - Dig long enough and it all comes up. Same as bindweed.
         - There's frost coming, and that's what I call serious.
       asides: ["That's my asparagus bed your constable is standing in.", "Shut the gate after you. The last lot didn't."]
+      leads:
+        - {for: [either, exactlyOne], say: ["I heard it through six foot of yew, so it's one thing or the other and I'll not swear which."]}
+        - {for: [attrEq], about: register, say: ["There's two of them wilt in the same wind."]}
+        - {for: [attrNe], about: register, say: ["One can't stand frost and another can't stand drought. People are no different."]}
+        - {for: [ifThen], say: ["Sow the one and you'll get the other. Whether it was sown I couldn't say."]}
+        - {for: [not, none], say: ["Here's one weed I can pull up for you."]}
     - name: Pym
       called: Miss Pym
       sketch: The secretary. Ninety words a minute, and none of them wasted.
@@ -432,6 +456,12 @@ people:
         - I am free from the first of the month, should anyone hear of a quiet post.
         - There is no more. I have looked under M for Miscellaneous.
       asides: ["You have spelt that wrongly. No, the line above.", "I could type that up for you. It would be quicker, and legible."]
+      leads:
+        - {for: [either, exactlyOne], say: ["The outline in my notebook has two possible readings, the pencil having broken."]}
+        - {for: [attrEq], about: register, say: ["Two of them have asked me, separately, to keep the same page of the newspaper out of sight."]}
+        - {for: [attrNe], about: register, say: ["I have a card for each guest's aversions, and two that I compared do not match."]}
+        - {for: [ifThen], say: ["I have cross-referenced two entries, and the one entails the other."]}
+        - {for: [not, none], say: ["An error has been circulating, and I should like to issue a correction."]}
     - name: Wragg
       called: Mr Wragg
       sketch: The chauffeur. Sees the world in a small mirror, going away.
@@ -444,6 +474,12 @@ people:
         - I only hope whoever gets the Daimler knows about second gear.
         - I drove an ambulance in France and it was more restful than this.
       asides: ["Pass me that spanner, seeing you're there.", "Your offside tyre's going, by the way. I heard it come up the drive."]
+      leads:
+        - {for: [either, exactlyOne], say: ["It was said in the back just as I changed down for the hill, so I've only got it to within two."]}
+        - {for: [attrEq], about: register, say: ["I've had two of them go the same shade of green in my mirror, at the same bit of talk."]}
+        - {for: [attrNe], about: register, say: ["I've driven the pair of them, and what makes one grab the strap, the other doesn't notice."]}
+        - {for: [ifThen], say: ["It's like a clutch. If the one plate's turning, so's the other."]}
+        - {for: [not, none], say: ["I can save you a wrong turning."]}
     - name: Rook
       called: Nanny Rook
       sketch: Eighty-four. Brought up the whole family and is not satisfied with the result.
@@ -456,6 +492,12 @@ people:
         - None of it would have happened if they had all been in bed by seven.
         - Least said, soonest hanged.
       asides: ["Sit up straight. And where is your handkerchief?", "You may get down now."]
+      leads:
+        - {for: [either, exactlyOne], say: ["They mumble so nowadays. I got it down to two, and I will not be asked to guess."]}
+        - {for: [attrEq], about: register, say: ["I know who wants a night-light and why, and with two of them it is the same bogey."]}
+        - {for: [attrNe], about: register, say: ["With one child it's the dark and with another it's geese. They don't change."]}
+        - {for: [ifThen], say: ["One thing leads to another, as I have told them all repeatedly."]}
+        - {for: [not, none], say: ["Somebody has been telling tales, and I won't have it."]}
     - name: Tuck
       called: Alfie Tuck
       sketch: The boot-boy, aged fourteen. Has sent away for a course in detection.
@@ -468,6 +510,12 @@ people:
         - If there is a reward I would like it in stamps.
         - I have also taken the cat's pawprints, to eliminate her.
       asides: ["Can I hold the handcuffs? Only for a minute.", "Do you have to be a certain height, for the police?"]
+      leads:
+        - {for: [either, exactlyOne], say: ["By the Method of Elimination I have got it down to two, and then I was called to do the knives."]}
+        - {for: [attrEq], about: register, say: ["I tried the Sudden Word Test out of Lesson Six, and two of them jumped at the same word."]}
+        - {for: [attrNe], about: register, say: ["I did the Word Test on two of them, and they jumped in different places."]}
+        - {for: [ifThen], say: ["This is a Deduction, which is when you don't know a thing but you know what it would mean."]}
+        - {for: [not, none], say: ["I have been able to Rule Something Out."]}
     - name: Varley
       called: Mrs Varley
       sketch: The postmistress, who works the telephone exchange and helps at the house when there is company.
@@ -480,6 +528,12 @@ people:
         - There would have been more, but they rang off.
         - I always think a village is just like one big family, and I never cared for mine.
       asides: ["That's the board buzzing. No, let it, it's only the vicar.", "Your mother rang, by the way. She's quite well."]
+      leads:
+        - {for: [either, exactlyOne], say: ["There was a crackle on the line at the very worst moment, which leaves two possibilities."]}
+        - {for: [attrEq], about: register, say: ["Two of them ring up every week to ask if there is any news, and it is the same news they don't want."]}
+        - {for: [attrNe], about: register, say: ["They both go pale at a telegram, but not at the same sort of telegram."]}
+        - {for: [ifThen], say: ["I put two trunk calls together, and the one hangs on the other."]}
+        - {for: [not, none], say: ["I happen to know that they have got one thing quite wrong in the village."]}
 
 frames:
   - {kind: interview, title: "Interview with {author}", date: "{nextDay}", text: "(Taken down by {police}, who got in one question.)\n{body}"}
