@@ -1,0 +1,37 @@
+package dev.casewright.local;
+
+import java.util.Optional;
+
+/** The five services, and what each needs of the machine. */
+public enum Service {
+    GENERATOR("generator-service"),
+    SOLVER("solver-service"),
+    HINT("hint-service"),
+    NARRATIVE("narrative-service"),
+    GATEWAY("gateway");
+
+    private final String module;
+
+    Service(String module) {
+        this.module = module;
+    }
+
+    /** Its folder in the checkout, which also names its log. */
+    public String module() {
+        return module;
+    }
+
+    /** The name of its database, and of the only role that may connect to it. */
+    public Optional<String> database() {
+        return switch (this) {
+            case GATEWAY -> Optional.of("gateway");
+            case HINT -> Optional.of("hint");
+            case GENERATOR, SOLVER, NARRATIVE -> Optional.empty();
+        };
+    }
+
+    /** The optimising compiler pays for itself in search. Elsewhere it only costs memory and time to start. */
+    boolean searches() {
+        return this == GENERATOR || this == SOLVER;
+    }
+}

@@ -1,0 +1,175 @@
+package dev.casewright.local;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The {@code casewright up} command. */
+@Command(
+        name = "casewright up",
+        sortOptions = false,
+        separator = " ",
+        description = "Runs Kafka, PostgreSQL and the five services on this machine, until Ctrl-C.")
+public final class Up implements Callable<Integer> {
+    private final Path checkout;
+    private final Instant began = Instant.now();
+    private final CountDownLatch stopped = new CountDownLatch(1);
+    private volatile boolean signalled;
+    private boolean closing;
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            converter = PortNumber.class,
+            description = "The port of the HTTP API (default: 8080).")
+    int port = 8080;
+
+    @Option(
+            names = "--kafka-port",
+            paramLabel = "N",
+            converter = PortNumber.class,
+            description = "Kafka's port (default: a free one).")
+    @Nullable
+    Integer kafkaPort;
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "Where games, tokens and logs are kept (default: .casewright/data in the checkout).")
+    @Nullable
+    Path data;
+
+    /** For the launcher, which asks before a long build whether the options will do. */
+    @Option(names = "--check", hidden = true)
+    boolean checkOnly;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    Up(Path checkout) {
+        this.checkout = checkout;
+    }
+
+    public static void main(String[] args) {
+        var up = new Up(Path.of(System.getProperty("casewright.checkout", "")).toAbsolutePath());
+        System.exit(new CommandLine(up).setExpandAtFiles(false).execute(args));
+    }
+
+    @Override
+    public Integer call() {
+        Thread main = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stopOnSignal(main)));
+        try {
+            serve(plan());
+            return 0;
+        } catch (InterruptedException askedToStop) {
+            return 0;
+        } catch (StartFailure e) {
+            return complain(String.valueOf(e.getMessage()), e.exitStatus());
+        } catch (IOException e) {
+            return complain(e.toString(), 1);
+        } finally {
+            stopped.countDown();
+        }
+    }
+
+    private Plan plan() {
+        if (kafkaPort != null && kafkaPort == port) {
+            throw StartFailure.usage("--port and --kafka-port are both " + port + ", and must differ.");
+        }
+        if (data != null && data.toString().isEmpty()) {
+            throw StartFailure.usage("--data is empty, and must name a folder.");
+        }
+        Ports.reserve(port);
+        return new Plan(
+                checkout,
+                data == null ? checkout.resolve(".casewright/data") : data.toAbsolutePath(),
+                port,
+                kafkaPort == null ? Ports.pick() : kafkaPort,
+                EnumSet.allOf(Service.class),
+                System.getenv(),
+                null);
+    }
+
+    private void serve(Plan plan) throws IOException, InterruptedException {
+        var stack = new Stack(plan, this::report);
+        try {
+            stack.claimPorts();
+            if (checkOnly) {
+                return;
+            }
+            stack.start();
+            report("Playing a trial game");
+            new Rehearsal(stack.url(Service.GATEWAY)).run();
+            report("Tokens and logs are in " + plan.data() + ". Ctrl-C stops everything.");
+            System.out.println("Kafka: " + stack.servers().kafka());
+            System.out.println("Ready: " + stack.url(Service.GATEWAY));
+            Thread.currentThread().join();
+        } finally {
+            becomeUninterruptible();
+            stack.close();
+        }
+    }
+
+    private synchronized void becomeUninterruptible() {
+        closing = true;
+        Thread.interrupted();
+    }
+
+    private void stopOnSignal(Thread main) {
+        if (stopped.getCount() == 0) {
+            return;
+        }
+        signalled = true;
+        report("Stopping");
+        synchronized (this) {
+            if (!closing) {
+                main.interrupt();
+            }
+        }
+        try {
+            stopped.await();
+            report("Stopped");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        // Being told to stop is how this command is meant to end, so it is no failure.
+        Runtime.getRuntime().halt(0);
+    }
+
+    private int complain(String message, int status) {
+        // A signal breaks off whatever was under way, which is nothing to complain of.
+        if (!signalled) {
+            System.err.println("casewright up: " + message);
+        }
+        return status;
+    }
+
+    private void report(String news) {
+        double seconds = Duration.between(began, Instant.now()).toMillis() / 1000.0;
+        System.err.printf(Locale.ROOT, "[%5.1f s] %s%n", seconds, news);
+    }
+
+    static final class PortNumber implements CommandLine.ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            int port = text.matches("[0-9]{1,5}") ? Integer.parseInt(text) : 0;
+            if (port < 1 || port > 65_535) {
+                throw new CommandLine.TypeConversionException("a port is a number from 1 to 65535, not '" + text + "'");
+            }
+            return port;
+        }
+    }
+}

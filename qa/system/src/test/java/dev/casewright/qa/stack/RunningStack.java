@@ -1,0 +1,195 @@
+package dev.casewright.qa.stack;
+
+import dev.casewright.local.Plan;
+import dev.casewright.local.Ports;
+import dev.casewright.local.Servers;
+import dev.casewright.local.Service;
+import dev.casewright.local.Stack;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * The product, running as it does under {@code casewright up}. Tests share it, so one that stops a service or changes its
+ * settings must {@link #restart(Service)} it afterwards.
+ */
+public final class RunningStack implements AutoCloseable {
+    private static final Path DATA = Checkout.ROOT.resolve("qa/system/target/stack");
+    private static final String ENVIRONMENT_PROPERTY = "casewright.env.";
+
+    private Containers containers;
+    private Plan plan;
+    private Stack stack;
+    private RuntimeException failure;
+
+    RunningStack() {}
+
+    /** Such as {@code http://127.0.0.1:21345}. It stays the same through restarts. */
+    public String gatewayUrl() {
+        return url(Service.GATEWAY);
+    }
+
+    /** Where a service answers its health checks. */
+    public String url(Service service) {
+        return stack.url(service).toString();
+    }
+
+    /** Kafka's bootstrap address. Topics have no prefix. */
+    public String kafkaAddress() {
+        return stack.servers().kafka();
+    }
+
+    public String editorToken() {
+        return read("editor.token");
+    }
+
+    public String serviceToken() {
+        return read("service.token");
+    }
+
+    /** A token signed with the gateway's secret. A negative life gives one that has expired. */
+    public String token(String subject, String role, Duration life) {
+        return stack.tokens().mint(subject, role, life);
+    }
+
+    /** A superuser's connection to a service's database. */
+    public Connection database(Service service) throws SQLException {
+        return stack.servers().connect(service.database().orElseThrow());
+    }
+
+    /** All that a service has logged since the stack started. */
+    public String log(Service service) {
+        return read("logs/" + service.module() + ".log");
+    }
+
+    /** Sends SIGKILL to a service, and returns when the supervisor has it ready again. */
+    public void kill(Service service) {
+        attempt(() -> stack.crash(service));
+    }
+
+    /** Stops a service until it is restarted. */
+    public void stop(Service service) {
+        attempt(() -> stack.stop(service));
+    }
+
+    /** Starts a service anew with its usual settings, and returns when it is ready. */
+    public void restart(Service service) {
+        restart(service, Map.of());
+    }
+
+    /** Starts a service anew with more environment variables, and returns when it is ready. */
+    public void restart(Service service, Map<String, String> environment) {
+        attempt(() -> stack.restart(service, environment));
+    }
+
+    /** Stops everything and starts it again on the same data. Containers, if they are in use, stay up. */
+    public void restartAll() {
+        attempt(() -> {
+            stack.close();
+            launch();
+        });
+    }
+
+    /** A stack that won't start fails every test at once, instead of being tried again for each. */
+    synchronized void startOnce() {
+        if (plan == null && failure == null) {
+            try {
+                attempt(this::start);
+            } catch (RuntimeException e) {
+                failure = e;
+            }
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (stack != null) {
+                attempt(stack::close);
+            }
+        } finally {
+            if (containers != null) {
+                containers.close();
+            }
+        }
+    }
+
+    private void start() throws IOException, InterruptedException {
+        FileUtils.deleteDirectory(DATA.toFile());
+        Servers servers = null;
+        if (Containers.areWanted()) {
+            containers = new Containers();
+            servers = containers.start();
+        }
+        report((servers == null ? "Embedded servers" : "Testcontainers") + "; logs are in " + DATA.resolve("logs"));
+        plan = new Plan(Checkout.ROOT, DATA, Ports.pick(), Ports.pick(), services(), environment(), servers);
+        launch();
+    }
+
+    private void launch() throws IOException, InterruptedException {
+        stack = new Stack(plan, RunningStack::report);
+        stack.start();
+    }
+
+    private static Set<Service> services() {
+        String names = System.getProperty("casewright.services");
+        return names == null
+                ? EnumSet.allOf(Service.class)
+                : Arrays.stream(names.split(","))
+                        .map(name -> Service.valueOf(name.toUpperCase(Locale.ROOT)))
+                        .collect(Collectors.toSet());
+    }
+
+    /** Nothing is inherited, so that a developer's own settings can't change a test's result. */
+    private static Map<String, String> environment() {
+        var environment = new HashMap<>(Map.of("LC_ALL", "C.UTF-8"));
+        for (String name : System.getProperties().stringPropertyNames()) {
+            if (name.startsWith(ENVIRONMENT_PROPERTY)) {
+                environment.put(name.substring(ENVIRONMENT_PROPERTY.length()), System.getProperty(name));
+            }
+        }
+        return environment;
+    }
+
+    private static void report(String news) {
+        System.err.println("[stack] " + news);
+    }
+
+    private static String read(String file) {
+        try {
+            return Files.readString(DATA.resolve(file));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void attempt(Action action) {
+        try {
+            action.run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private interface Action {
+        void run() throws IOException, InterruptedException;
+    }
+}
