@@ -23,25 +23,25 @@ final class ClueSource {
     private final Item[] items;
     private final int[] openLines;
     private int openLineCount;
-    private int scope;
+    private final int scope;
 
-    /** {@code known} is the player's grid, which the caller changes between calls to {@link #aim}. */
-    ClueSource(Puzzle cast, PuzzleSpec spec, Grid truth, Grid known, Dice dice) {
-        this.cast = cast;
-        this.truth = truth;
+    /** Clues name only the categories in {@code scope}. {@code known} is the player's grid, which the caller changes. */
+    ClueSource(Workshop shop, Grid known, int scope) {
         this.known = known;
-        this.dice = dice;
-        noDirect = spec.noDirect();
+        this.scope = scope;
+        cast = shop.cast();
+        truth = shop.truth();
+        dice = shop.dice();
+        noDirect = shop.spec().noDirect();
         attributes = new ArrayList<>();
-        spec.attrs().forEach(axis -> attributes.add(new Attribute(Cast.SECRET, axis.label())));
+        shop.spec().attrs().forEach(axis -> attributes.add(new Attribute(Cast.SECRET, axis.label())));
         items = new Item[truth.items()];
         Arrays.setAll(items, truth::item);
         openLines = new int[items.length * truth.categories()];
     }
 
-    /** Looks again for the open lines among some categories. Clues will name only those. */
-    void aim(int categories) {
-        scope = categories;
+    /** Looks again for open lines, and says whether there are any. */
+    boolean aim() {
         openLineCount = 0;
         for (int item = 0; item < items.length; item++) {
             for (int left = isInScope(truth.categoryOf(item)) ? scope : 0; left != 0; left &= left - 1) {
@@ -51,6 +51,7 @@ final class ClueSource {
                 }
             }
         }
+        return openLineCount > 0;
     }
 
     /** A clue with this operator, or null if the line that was drawn doesn't suit it. */

@@ -8,6 +8,7 @@ import java.util.Arrays;
 final class OperatorMix {
     private static final Op[] OPS = Op.values();
     private static final int FAVOURITE_WEIGHT = 400;
+    private static final int ATTEMPTS_PER_FADE = 50;
     private static final int CLUES_PER_CONDITIONAL = 8;
 
     private final int[] weights = new int[OPS.length];
@@ -16,12 +17,14 @@ final class OperatorMix {
     private final boolean fewConditionals;
     private int total;
 
-    OperatorMix(PuzzleSpec spec) {
+    /** Some preferences all but exclude a grade, as {@code is} does {@code hard}, so they fade as attempts fail. */
+    OperatorMix(PuzzleSpec spec, int failedAttempts) {
+        int favourite = FAVOURITE_WEIGHT / (1 + failedAttempts / ATTEMPTS_PER_FADE);
         for (int i = 0; i < OPS.length; i++) {
             Op op = OPS[i];
             int rank = spec.prefer().indexOf(op);
             boolean banned = (op == Op.IS && spec.noDirect()) || (needsOrder(op) && spec.categories() <= Cast.HOUR);
-            weights[i] = banned ? 0 : rank >= 0 ? 2 * FAVOURITE_WEIGHT / (rank + 2) : defaultWeight(op);
+            weights[i] = banned ? 0 : defaultWeight(op) + (rank >= 0 ? 1 + 2 * favourite / (rank + 2) : 0);
         }
         fewConditionals = limitsConditionals(spec);
     }
@@ -41,7 +44,7 @@ final class OperatorMix {
     Op next(Dice dice) {
         int sum = 0;
         for (int i = 0; i < OPS.length; i++) {
-            boolean full = fewConditionals && OPS[i] == Op.IF_THEN && used[i] >= mostConditionals(total + 1);
+            boolean full = fewConditionals && OPS[i] == Op.IF_THEN && used[i] >= mostConditionals(total / 2 + 1);
             sum += full ? 0 : weights[i] * 64 / (2 + used[i]);
             cumulative[i] = sum;
         }
@@ -51,6 +54,10 @@ final class OperatorMix {
             chosen++;
         }
         return OPS[chosen];
+    }
+
+    boolean hasTooManyConditionals() {
+        return fewConditionals && used[Arrays.binarySearch(OPS, Op.IF_THEN)] > mostConditionals(total);
     }
 
     /** Counts a clue in, or with -1 out again. */

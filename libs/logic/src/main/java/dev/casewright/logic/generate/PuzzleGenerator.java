@@ -5,7 +5,6 @@ import dev.casewright.logic.proof.Prover;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.puzzle.Solution;
 import dev.casewright.logic.random.Dice;
 import dev.casewright.logic.search.Budget;
 import java.util.Collections;
@@ -19,9 +18,10 @@ public final class PuzzleGenerator {
     public static final int VERSION = 1;
 
     /** A grid with at most this many items is built whole, and a larger one starts from a part of this size. */
-    private static final int ITEMS_BUILT_TOGETHER = 20;
+    private static final int ITEMS_BUILT_TOGETHER = 18;
 
-    private static final int TRIES_PER_LAYER = 4;
+    /** Hundreds of times what the rarest grade takes on average. It only keeps a fault from becoming a hang. */
+    private static final int MOST_ATTEMPTS = 200_000;
 
     private final PuzzleSpec spec;
     private final Dice dice;
@@ -35,61 +35,44 @@ public final class PuzzleGenerator {
         // The last suspect to be placed is most often the least named, so the culprit's rank is fixed before any clue.
         int rank = dice.below(spec.size());
         PuzzleGenerator generator = new PuzzleGenerator(spec, dice);
-        while (true) {
-            GeneratedPuzzle drawn = generator.attempt(rank);
+        for (int failed = 0; failed < MOST_ATTEMPTS; failed++) {
+            GeneratedPuzzle drawn = generator.attempt(rank, failed);
             if (drawn != null) {
                 return drawn;
             }
         }
+        throw new IllegalStateException("no puzzle in " + MOST_ATTEMPTS + " attempts at " + spec);
     }
 
-    private @Nullable GeneratedPuzzle attempt(int rank) {
-        Puzzle cast = Cast.draw(spec, dice);
-        Solution solution = Cast.solution(spec.size(), spec.categories(), dice);
-        ClueBuilder builder = new ClueBuilder(cast, spec, solution, dice);
-        if (!build(builder)) {
+    private @Nullable GeneratedPuzzle attempt(int rank, int failed) {
+        Workshop shop = Workshop.open(spec, dice, failed);
+        Draft draft = new Draft(shop);
+        if (!build(draft)) {
             return null;
         }
-        Puzzle bare = cast.withClues(dice.shuffled(builder.clues()));
+        Puzzle bare = shop.cast().withClues(dice.shuffled(draft.clues()));
         Item suspect = CulpritRules.byMentions(bare, dice).get(rank);
-        int everything = (1 << spec.categories()) - 1;
-        if (spec.grade() != Grade.EASY
-                && builder.solvedBy(CulpritRules.below(spec.grade()), everything)
-                        .isPlaced(suspect.index(), everything)) {
+        if (shop.mix().hasTooManyConditionals()
+                || (spec.grade() != Grade.EASY && draft.isPlacedBy(CulpritRules.below(spec.grade()), suspect))) {
             return null;
         }
-        Item sign = solution.partnerOf(suspect, Cast.culpritCategory(spec.categories()));
+        Item sign = shop.solution().partnerOf(suspect, Cast.culpritCategory(spec.categories()));
         Puzzle puzzle = new Puzzle(bare.categories(), bare.clues(), sign);
         if (spec.story()
                 && !CulpritRules.isNamedLate(Prover.prove(puzzle, Budget.UNLIMITED), new Mark(suspect, sign, true))) {
             return null;
         }
-        return new GeneratedPuzzle(puzzle, solution);
+        return new GeneratedPuzzle(puzzle, shop.solution());
     }
 
-    /** The first layer is made to need the grade's own rung. Later ones may use it, but never suppose a cell. */
-    private boolean build(ClueBuilder builder) {
+    private boolean build(Draft draft) {
         List<Integer> order = categoryOrder();
         int first = Math.min(order.size(), Math.max(2, ITEMS_BUILT_TOGETHER / spec.size()));
-        int scope = 0;
-        for (int category : order.subList(0, first)) {
-            scope |= 1 << category;
+        boolean built = draft.begin(order.subList(0, first));
+        for (int next = first; built && next < order.size(); next++) {
+            built = draft.extend(order.get(next));
         }
-        Grade grade = spec.grade();
-        if (!builder.complete(scope, grade)
-                || (grade != Grade.EASY
-                        && builder.solvedBy(CulpritRules.below(grade), scope).isFinished(scope))) {
-            return false;
-        }
-        for (int category : order.subList(first, order.size())) {
-            scope |= 1 << category;
-            for (int tries = 1; !builder.complete(scope, grade == Grade.EXPERT ? Grade.HARD : grade); tries++) {
-                if (tries == TRIES_PER_LAYER) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return built;
     }
 
     /** In a story, the suspects or the places come last, so that the culprit can be named late. */

@@ -197,14 +197,16 @@ public final class Grid implements Marker {
         return new Solution(size, rows);
     }
 
-    /** Becomes the finished grid of a solution. */
-    public void fill(Solution solution) {
+    /** On a blank grid, finishes the cells among the categories in a bit mask as a solution has them. */
+    public void fill(Solution solution, int scope) {
         long[] rows = new long[size * words];
         for (int item = 0; item < items; item++) {
-            rows[item / itemsPerWord * size + solution.rowOf(item(item))] |= 1L << (item % itemsPerWord);
+            int own = categoryOf[item];
+            long bit = (long) ((scope >> own & 1) != 0 ? bitOf(item) : fullLine) << shiftOf[own];
+            rows[wordOf[own] * size + solution.rowOf(item(item))] |= bit;
         }
         for (int item = 0; item < items; item++) {
-            for (int word = 0; word < words; word++) {
+            for (int word = 0; word < words && (scope >> categoryOf[item] & 1) != 0; word++) {
                 cells[word * items + item] = rows[word * size + solution.rowOf(item(item))];
             }
         }

@@ -1,0 +1,41 @@
+package dev.casewright.logic.generate;
+
+import dev.casewright.logic.grid.Grid;
+import dev.casewright.logic.grid.RuleCompiler;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.random.Dice;
+
+/**
+ * What all the layers of one puzzle work with.
+ *
+ * @param cast the categories, with no clues
+ * @param truth the finished grid that every clue is true of
+ */
+record Workshop(
+        PuzzleSpec spec,
+        Puzzle cast,
+        Solution solution,
+        Grid blank,
+        Grid truth,
+        RuleCompiler compiler,
+        OperatorMix mix,
+        Dice dice) {
+
+    static Workshop open(PuzzleSpec spec, Dice dice, int failedAttempts) {
+        Puzzle cast = Cast.draw(spec, dice);
+        Solution solution = Cast.solution(spec.size(), spec.categories(), dice);
+        Grid blank = Grid.of(cast);
+        Grid truth = blank.copy();
+        truth.fill(solution, blank.everyCategory());
+        return new Workshop(
+                spec,
+                cast,
+                solution,
+                blank,
+                truth,
+                new RuleCompiler(cast),
+                new OperatorMix(spec, failedAttempts),
+                dice);
+    }
+}
