@@ -1,0 +1,100 @@
+package dev.casewright.qa.pipeline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
+
+import dev.casewright.events.Event;
+import dev.casewright.events.EventType;
+import dev.casewright.events.Topic;
+import dev.casewright.input.Json;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+
+/** Writes to the topics and overhears them with Kafka's plain clients, sharing no code with the services' messaging. */
+final class Wire implements AutoCloseable {
+    private final String prefix;
+    private final KafkaProducer<String, byte[]> producer;
+    private final KafkaConsumer<String, String> consumer;
+    private final List<ConsumerRecord<String, String>> heard = new ArrayList<>();
+
+    /** Hears what is written from now on. */
+    Wire(String address, String prefix) {
+        this.prefix = prefix;
+        Map<String, Object> settings = Map.of("bootstrap.servers", address);
+        producer = new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer());
+        consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer());
+        List<TopicPartition> partitions = new ArrayList<>();
+        for (Topic topic : Topic.values()) {
+            consumer.partitionsFor(topic.nameUnder(prefix))
+                    .forEach(partition -> partitions.add(new TopicPartition(partition.topic(), partition.partition())));
+        }
+        consumer.assign(partitions);
+        consumer.endOffsets(partitions).forEach(consumer::seek);
+    }
+
+    static String header(ConsumerRecord<String, String> record, String name) {
+        return new String(record.headers().lastHeader(name).value(), UTF_8);
+    }
+
+    void send(Event event) {
+        EventType type = event.eventType();
+        send(
+                type.topic(),
+                event.key(),
+                Json.text(event).getBytes(UTF_8),
+                Map.of(
+                        "ce_specversion",
+                        "1.0",
+                        "ce_id",
+                        event.eventId().toString(),
+                        "ce_source",
+                        "/tests",
+                        "ce_type",
+                        type.wireName()));
+    }
+
+    void send(Topic topic, String key, byte[] value, Map<String, String> headers) {
+        var record = new ProducerRecord<>(topic.nameUnder(prefix), key, value);
+        headers.forEach((name, text) -> record.headers().add(name, text.getBytes(UTF_8)));
+        var unused = producer.send(record);
+        producer.flush();
+    }
+
+    /** Waits until a topic has at least so many records with a key, and returns all of those. */
+    List<ConsumerRecord<String, String>> records(Topic topic, String key, int count) {
+        return await(count + " on " + topic.baseName() + " for " + key)
+                .pollInSameThread()
+                .pollInterval(Duration.ofMillis(1))
+                .atMost(Duration.ofSeconds(60))
+                .until(() -> listen(topic, key), records -> records.size() >= count);
+    }
+
+    /** Waits for the first event of a type with a key. */
+    <E extends Event> E first(Class<E> type, String key) {
+        return Json.bind(
+                Json.parse(records(EventType.of(type).topic(), key, 1).get(0).value()), type);
+    }
+
+    private List<ConsumerRecord<String, String>> listen(Topic topic, String key) {
+        consumer.poll(Duration.ofMillis(20)).forEach(heard::add);
+        return heard.stream()
+                .filter(record -> record.topic().equals(topic.nameUnder(prefix)) && key.equals(record.key()))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        producer.close();
+        consumer.close();
+    }
+}
