@@ -1,0 +1,176 @@
+package dev.casewright.qa.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.events.Topic;
+import dev.casewright.local.Service;
+import dev.casewright.qa.stack.RunningStack;
+import dev.casewright.qa.stack.SharedStack;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** What becomes of games when events come twice, late or never, and when the gateway or its database goes away. */
+@ExtendWith(SharedStack.class)
+class RecoveryTest {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final RunningStack stack;
+    private final Player player;
+
+    RecoveryTest(RunningStack stack) {
+        this.stack = stack;
+        this.player = Player.guest(stack);
+    }
+
+    @Test
+    void eventsDeliveredAgainChangeNothingAndAGameInPlayNeverFails() {
+        Game game = player.newGame();
+        game.move(game.idleLinks().get(0)).expect(200);
+        game.hint();
+        JsonNode before = game.view();
+
+        for (Topic topic : List.of(Topic.PUZZLE_NARRATED, Topic.HINT_WORDED)) {
+            Redelivery again = new Redelivery(stack, topic, game);
+            again.send(UnaryOperator.identity());
+            again.send(value -> "{");
+        }
+
+        // Each spoilt record follows its twin, so once both are dead letters the twins have been handled.
+        assertThat(new Redelivery(stack, Topic.DEAD_LETTERS, game).records(2))
+                .map(letter -> letter.value())
+                .containsOnly("{");
+        await().during(Duration.ofSeconds(1))
+                .untilAsserted(() -> assertThat(game.view()).isEqualTo(before));
+    }
+
+    @Test
+    void workThatFailsOrNeverComesBackFailsItsGameOrRefundsItsHint() throws SQLException {
+        Game spoiltHint = player.newGame();
+        Game lateHint = player.newGame();
+        Game spoilt;
+        Game late;
+        stack.stop(Service.NARRATIVE);
+        try (Connection database = stack.database(Service.GATEWAY)) {
+            spoilt = player.orderGame();
+            late = player.orderGame();
+            late.move(Game.UNDO).problem(409, "game-not-ready");
+            for (Game game : List.of(spoiltHint, lateHint)) {
+                assertThat(player.post(game.path() + "/hints?wait=1", "")
+                                .expect(202)
+                                .path("state")
+                                .asText())
+                        .isEqualTo("pending");
+                assertThat(game.view().path("hintsUsed").asInt()).isEqualTo(1);
+            }
+
+            new Redelivery(stack, Topic.PUZZLE_DRAFTED, spoilt).send(value -> "{");
+            new Redelivery(stack, Topic.BOARD_CHANGED, spoiltHint)
+                    .send(value -> value.replace("\"kind\":\"case\"", "\"kind\":\"other\""));
+            run(database, "update game set created_at = now() - interval '1 hour' where id = '" + late.id() + "'");
+            run(
+                    database,
+                    "update hint set created_at = now() - interval '1 hour' where game_id = '" + lateHint.id() + "'");
+
+            assertThat(spoilt.view().path("reason").asText()).contains("well-formed");
+            assertThat(late.view().path("reason").asText()).contains("in time");
+            assertThat(refundOf(spoiltHint)).isNotBlank().doesNotContain("in time");
+            assertThat(refundOf(lateHint)).contains("in time");
+        } finally {
+            stack.restart(Service.NARRATIVE);
+        }
+
+        for (Game game : List.of(spoiltHint, lateHint)) {
+            // A game's hints come in order, so the refunded one has come, too late, before this one.
+            JsonNode next = game.hint();
+            assertThat(game.view().path("hints")).containsExactly(next);
+            assertThat(game.view().path("hintsUsed").asInt()).isEqualTo(1);
+        }
+        for (Game game : List.of(spoilt, late)) {
+            new Redelivery(stack, Topic.PUZZLE_NARRATED, game).records(1);
+            await().during(Duration.ofSeconds(1))
+                    .untilAsserted(() -> assertThat(game.eventTypes()).containsExactly("game.failed"));
+            assertThat(game.view().path("state").asText()).isEqualTo("failed");
+        }
+        assertThat(player.answers()).flatMap(Description.of(stack)::faultsIn).isEmpty();
+    }
+
+    @Test
+    void aPuzzleThatArrivesWhileTheDatabaseIsAwayIsKeptUntilItIsBack() throws SQLException {
+        stack.stop(Service.NARRATIVE);
+        Game game = player.orderGame();
+        new Redelivery(stack, Topic.PUZZLE_CERTIFIED, game).records(1);
+        int logged = stack.log(Service.GATEWAY).length();
+        try (Connection database = stack.database(Service.GATEWAY)) {
+            try {
+                run(database, "alter role gateway connection limit 0");
+                run(database, "select pg_terminate_backend(pid) from pg_stat_activity where usename = 'gateway'");
+                await().atMost(PATIENCE)
+                        .untilAsserted(() -> player.get(game.path()).problem(503, "unavailable"));
+            } finally {
+                stack.restart(Service.NARRATIVE);
+            }
+            await().atMost(PATIENCE)
+                    .until(() -> stack.log(Service.GATEWAY).indexOf("Will retry puzzle.narrated", logged) >= 0);
+        } finally {
+            try (Connection database = stack.database(Service.GATEWAY)) {
+                run(database, "alter role gateway connection limit -1");
+            }
+        }
+
+        assertThat(game.view().path("state").asText()).isEqualTo("playing");
+        assertThat(game.hint().path("text").asText()).isNotBlank();
+    }
+
+    @Test
+    void aGameItsHistoryAndItsKeysOutliveTheGateway() {
+        Game game = player.newGame();
+        List<String> links = game.idleLinks();
+        JsonNode moved = game.move(links.get(0), "Idempotency-Key", "first").expect(200);
+        game.move(links.get(1)).expect(200);
+        game.move(Game.UNDO).expect(200);
+        JsonNode before = game.view();
+
+        stack.restart(Service.GATEWAY, Map.of("CASEWRIGHT_CORS_ORIGINS", "https://play.example"));
+        try {
+            assertThat(game.move(links.get(0), "Idempotency-Key", "first").expect(200))
+                    .isEqualTo(moved);
+            assertThat(game.view()).isEqualTo(before);
+            game.move(Game.REDO).expect(200);
+            assertThat(game.links()).hasSize(2);
+
+            // Checked here because it needs a restart too.
+            assertThat(allowedOrigin(game, "https://play.example")).isEqualTo("https://play.example");
+            assertThat(allowedOrigin(game, "https://other.example")).isEmpty();
+        } finally {
+            stack.restart(Service.GATEWAY);
+        }
+        assertThat(allowedOrigin(game, "https://play.example")).isEmpty();
+    }
+
+    private String allowedOrigin(Game game, String origin) {
+        return player.get(game.path(), "Origin", origin).header("Access-Control-Allow-Origin");
+    }
+
+    /** Waits for the event that follows the game's start, and gives the reason for the refund that it must be. */
+    private String refundOf(Game game) {
+        JsonNode event =
+                player.get(game.path() + "/events?after=1&wait=60").expect(200).path(0);
+        assertThat(event.path("type").asText()).isEqualTo("hint.failed");
+        assertThat(game.view().path("hintsUsed").asInt()).isZero();
+        return event.at("/hint/reason").asText();
+    }
+
+    private static void run(Connection database, String sql) throws SQLException {
+        try (var statement = database.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.casewright.qa.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.Json;
+import dev.casewright.qa.stack.RunningStack;
+import dev.casewright.qa.stack.SharedStack;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@ExtendWith(SharedStack.class)
+class WholeGameTest {
+    private final RunningStack stack;
+    private final Player player;
+
+    WholeGameTest(RunningStack stack) {
+        this.stack = stack;
+        this.player = Player.guest(stack);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ", \"categories\": 2", ", \"size\": 5, \"categories\": 4, \"grade\": \"hard\""})
+    void aPlayerWhoOnlyFollowsHintsWins(String options) {
+        Game game = player.newGame("{\"kind\": \"case\"" + options + "}");
+        assertThat(game.links()).isEmpty();
+
+        JsonNode verdict =
+                game.accuse(new HintFollower(game).playUpToTheAccusation()).expect(200);
+
+        assertThat(verdict.path("correct").asBoolean()).isTrue();
+        assertThat(verdict.path("state").asText()).isEqualTo("won");
+        JsonNode view = game.view();
+        assertThat(view.path("answer"))
+                .isEqualTo(Secrets.of(stack, game).record().path("answer"));
+        assertThat(view.path("hints")).hasSize(view.path("hintsUsed").asInt());
+        assertThat(game.eventTypes())
+                .startsWith("game.started", "game.hinted")
+                .endsWith("game.accused", "game.finished");
+        assertEveryAnswerWasAsDescribed();
+    }
+
+    @Test
+    void threeWrongAccusationsLoseAndNoUndoRefundsOne() {
+        Game game = player.newGame();
+        ObjectNode wrong = game.accusationOf(Secrets.of(stack, game).framed());
+        for (int left = 2; left > 0; left--) {
+            JsonNode verdict = game.accuse(wrong).expect(200);
+            assertThat(verdict.path("correct").asBoolean(true)).isFalse();
+            assertThat(verdict.path("state").asText()).isEqualTo("playing");
+            game.move(Game.UNDO).expect(200);
+            assertThat(game.links())
+                    .as("the row and the evidence were one move")
+                    .isEmpty();
+            assertThat(game.view().path("attemptsLeft").asInt()).isEqualTo(left);
+        }
+
+        assertThat(game.accuse(wrong).expect(200).path("state").asText()).isEqualTo("lost");
+
+        assertThat(game.view().has("answer")).isTrue();
+        game.move(Game.UNDO).problem(409, "game-over");
+        game.accuse(wrong).problem(409, "game-over");
+        player.post(game.path() + "/hints", "").problem(409, "game-over");
+        assertThat(game.eventTypes()).endsWith("game.finished");
+        assertEveryAnswerWasAsDescribed();
+    }
+
+    @Test
+    void anAccusationThatTheBoardDoesNotMakeIsFree() {
+        Game game = player.newGame();
+        JsonNode before = game.view();
+        String suspect = before.at("/puzzle/categories/0/items/0").asText();
+
+        assertThat(game.accuse(Json.object().put("culprit", suspect)).problem(422, "inadmissible"))
+                .contains(suspect);
+
+        assertThat(game.view()).isEqualTo(before);
+    }
+
+    @Test
+    void anEditorsSeedGivesTheSameCaseUnderAnotherId() {
+        Player editor = Player.editor(stack);
+        Game first = editor.newGame("{\"kind\": \"case\", \"seed\": \"twins\"}");
+        Game second = editor.newGame("{\"kind\": \"case\", \"seed\": \"twins\"}");
+
+        assertThat(second.id()).isNotEqualTo(first.id());
+        assertThat(Secrets.of(stack, second)).isEqualTo(Secrets.of(stack, first));
+        assertThat(editor.answers()).flatMap(Description.of(stack)::faultsIn).isEmpty();
+    }
+
+    @Test
+    void theSwaggerPageIsServed() {
+        Answer page = player.get("/q/swagger-ui/");
+        assertThat(page.status()).isEqualTo(200);
+        assertThat(page.response().body()).contains("/q/openapi");
+    }
+
+    private void assertEveryAnswerWasAsDescribed() {
+        assertThat(player.answers()).flatMap(Description.of(stack)::faultsIn).isEmpty();
+    }
+}
