@@ -40,7 +40,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
-    <errorprone.plugin>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=dev.casewright</errorprone.plugin>
+    <errorprone.plugin>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=dev.casewright -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity</errorprone.plugin>
   </properties>
 
   <dependencyManagement>

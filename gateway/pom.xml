@@ -12,11 +12,6 @@
   <artifactId>casewright-gateway</artifactId>
   <description>The HTTP API; owns games.</description>
 
-  <properties>
-    <!-- The parent's options, and one more: Hibernate fills an entity's fields after its empty constructor. -->
-    <errorprone.plugin>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=dev.casewright -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity</errorprone.plugin>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.casewright</groupId>
