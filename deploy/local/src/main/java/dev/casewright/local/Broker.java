@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.apache.kafka.common.Uuid;
 
 /** A real Kafka broker that is its own KRaft controller. */
@@ -85,6 +84,6 @@ final class Broker {
                 "-cp",
                 libraries + "/*"));
         arguments.addAll(List.of(mainAndArguments));
-        return Program.java("kafka", arguments, Map.of(), folder, log);
+        return Program.java("kafka", arguments, System.getenv(), folder, log);
     }
 }

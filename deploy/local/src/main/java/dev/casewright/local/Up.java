@@ -111,9 +111,9 @@ public final class Up implements Callable<Integer> {
                 return;
             }
             stack.start();
-            report("Playing a trial game");
+            report("Playing a trial game; the logs are in " + plan.data().resolve("logs"));
             new Rehearsal(stack.url(Service.GATEWAY)).run();
-            report("Tokens and logs are in " + plan.data() + ". Ctrl-C stops everything.");
+            report("The tokens are in " + plan.data() + ". Ctrl-C stops everything.");
             System.out.println("Kafka: " + stack.servers().kafka());
             System.out.println("Ready: " + stack.url(Service.GATEWAY));
             Thread.currentThread().join();
