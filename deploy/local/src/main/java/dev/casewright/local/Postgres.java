@@ -90,7 +90,7 @@ final class Postgres {
         return Files.exists(pidFile)
                 && Files.readAllLines(pidFile).stream()
                         .limit(1)
-.filter(pid -> pid.matches("[0-9]{1,10}"))
+                        .filter(pid -> pid.matches("[0-9]{1,10}"))
                         .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
                         .anyMatch(process -> process.info().command().orElse("").contains("bin/postgres"));
     }

@@ -1,7 +1,7 @@
 package dev.casewright.qa.stack;
 
-import java.util.UUID;
 import dev.casewright.local.Servers;
+import java.util.UUID;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.kafka.KafkaContainer;
 import org.testcontainers.postgresql.PostgreSQLContainer;
