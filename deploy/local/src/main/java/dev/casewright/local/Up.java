@@ -17,7 +17,6 @@ import picocli.CommandLine.Option;
 @Command(
         name = "casewright up",
         sortOptions = false,
-        separator = " ",
         description = "Runs Kafka, PostgreSQL and the five services on this machine, until Ctrl-C.")
 public final class Up implements Callable<Integer> {
     private final Path checkout;
