@@ -310,7 +310,7 @@ components:
         prefer: {type: array, items: {type: string}, description: Clue operators to favour., examples: [[either, not]]}
         noDirect: {type: boolean, default: false, description: Leaves out clues that simply state a pair.}
         seed: {type: string, maxLength: 200, description: Not for players. The same seed and options give the same case.}
-    Grade: {type: string, enum: [easy, medium, hard, expert, trial], default: medium}
+    Grade: {type: string, enum: [easy, medium, hard, expert], default: medium}
     State: {type: string, enum: [preparing, playing, won, lost, failed]}
     Version: {type: integer, minimum: 0, description: "The number of moves made, undos and redos included.", examples: [3]}
     Game:
