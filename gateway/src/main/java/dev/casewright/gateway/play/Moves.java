@@ -39,6 +39,10 @@ final class Moves {
     Uni<ObjectNode> move(Sitting sitting, ObjectNode body) {
         Game game = sitting.game();
         Field move = againstVersion(game, body);
+        // Acts are exempt: refusing one after it was judged would give a free guess.
+        if (game.version() >= MOST_MOVES) {
+            throw new RefusedException("too-many-moves", "A game takes at most " + MOST_MOVES + " moves.");
+        }
         String type = Names.key(move.get("type").node().asText());
         History<Long> history = game.history();
         Long toRead = type.equals(UNDO) ? history.done() : type.equals(REDO) ? history.undone() : null;
@@ -94,9 +98,6 @@ final class Moves {
 
     private void advance(Sitting sitting, PuzzleRecord record, String type, History<Long> next) {
         Game game = sitting.game();
-        if (game.version() >= MOST_MOVES) {
-            throw new RefusedException("too-many-moves", "A game takes at most " + MOST_MOVES + " moves.");
-        }
         game.advance(next);
         sitting.log(
                 Happening.MOVED, Json.object().put("version", game.version()).put("move", type));
