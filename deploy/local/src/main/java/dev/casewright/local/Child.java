@@ -78,9 +78,14 @@ final class Child {
         }
     }
 
-    private void askToStop() throws IOException, InterruptedException {
+    /** From now on, lets the process end without starting it again. */
+    void stopRestarting() {
         stopping = true;
         keeper.interrupt();
+    }
+
+    private void askToStop() throws IOException, InterruptedException {
+        stopRestarting();
         keeper.join();
         Process current = process;
         if (current != null) {

@@ -29,6 +29,10 @@ final class EmbeddedServers {
         return addresses;
     }
 
+    void stopRestarting() {
+        children.forEach(Child::stopRestarting);
+    }
+
     void stop() throws IOException, InterruptedException {
         Child.stopAll(children);
         postgres.removePrograms();

@@ -103,6 +103,10 @@ public final class Stack {
 
     /** Stops the services, then the servers that they need in order to stop cleanly. */
     public void close() throws IOException, InterruptedException {
+        if (embedded != null) {
+            // PostgreSQL hears a terminal's Ctrl-C for itself, and may end while the services are still stopping.
+            embedded.stopRestarting();
+        }
         try (data) {
             try {
                 Child.stopAll(running.values());
