@@ -1,6 +1,6 @@
 package dev.casewright.logic.generate;
 
-import dev.casewright.logic.proof.Grade;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Step;
 import dev.casewright.logic.puzzle.Clue;

@@ -2,7 +2,7 @@ package dev.casewright.logic.generate;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
-import dev.casewright.logic.proof.Grade;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Op;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
-import dev.casewright.logic.proof.Grade;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Op;
 import java.util.List;
 import java.util.function.Function;

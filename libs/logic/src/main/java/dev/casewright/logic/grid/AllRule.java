@@ -1,6 +1,6 @@
 package dev.casewright.logic.grid;
 
-import dev.casewright.logic.search.Budget;
+import dev.casewright.logic.budget.Budget;
 
 /** Every part holds. Negated, it is "at least one fails", from which the other plain compounds are made. */
 final class AllRule extends CompoundRule {

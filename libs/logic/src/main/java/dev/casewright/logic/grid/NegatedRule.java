@@ -1,6 +1,6 @@
 package dev.casewright.logic.grid;
 
-import dev.casewright.logic.search.Budget;
+import dev.casewright.logic.budget.Budget;
 
 /** Holds when another rule fails. */
 final class NegatedRule extends Rule {

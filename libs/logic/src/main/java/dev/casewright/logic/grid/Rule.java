@@ -1,6 +1,6 @@
 package dev.casewright.logic.grid;
 
-import dev.casewright.logic.search.Budget;
+import dev.casewright.logic.budget.Budget;
 
 /**
  * A clue, or a part of one, compiled for the grid. The solver, the grades and the proofs all reason through these

@@ -1,5 +1,6 @@
 package dev.casewright.logic.proof;
 
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Mark;
 import java.util.ArrayDeque;
 import java.util.Collection;

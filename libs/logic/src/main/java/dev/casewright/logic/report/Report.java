@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.BadInputException;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.search.Budget;
-import dev.casewright.logic.search.GaveUpException;
+import dev.casewright.logic.budget.Budget;
+import dev.casewright.logic.budget.GaveUpException;
 import dev.casewright.logic.search.Solver;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package dev.casewright.logic.search;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.RuleSet;
 import dev.casewright.logic.grid.Search;

@@ -2,7 +2,7 @@ package dev.casewright.logic.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.casewright.logic.proof.Grade;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Step;
 import dev.casewright.logic.proof.Technique;

@@ -7,7 +7,7 @@ import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.search.Budget;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.search.Solver;
 import java.util.ArrayList;
 import java.util.Collections;

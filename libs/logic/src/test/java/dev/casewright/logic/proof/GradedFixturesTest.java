@@ -8,7 +8,7 @@ import dev.casewright.logic.format.PuzzleReader;
 import dev.casewright.logic.format.PuzzleWriter;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.report.Report;
-import dev.casewright.logic.search.Budget;
+import dev.casewright.logic.budget.Budget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.casewright.logic.proof;
 
+import dev.casewright.logic.puzzle.Grade;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,7 +17,7 @@ import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.random.Dice;
-import dev.casewright.logic.search.Budget;
+import dev.casewright.logic.budget.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;

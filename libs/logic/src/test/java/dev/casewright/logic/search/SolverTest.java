@@ -1,5 +1,7 @@
 package dev.casewright.logic.search;
 
+import dev.casewright.logic.budget.Budget;
+import dev.casewright.logic.budget.GaveUpException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -8,7 +8,7 @@ import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.logic.format.PuzzleReader;
 import dev.casewright.logic.format.PuzzleWriter;
-import dev.casewright.logic.proof.Grade;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;

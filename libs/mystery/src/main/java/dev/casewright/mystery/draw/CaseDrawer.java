@@ -10,7 +10,7 @@ import dev.casewright.kinds.Drawer;
 import dev.casewright.logic.format.PuzzleWriter;
 import dev.casewright.logic.generate.GeneratedPuzzle;
 import dev.casewright.logic.generate.PuzzleGenerator;
-import dev.casewright.logic.proof.Grade;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.random.Dice;
 import dev.casewright.mystery.casefile.CaseOptions;

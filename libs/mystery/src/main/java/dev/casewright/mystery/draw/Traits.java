@@ -2,7 +2,7 @@ package dev.casewright.mystery.draw;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
-import dev.casewright.logic.proof.Grade;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.mystery.casefile.Layout;

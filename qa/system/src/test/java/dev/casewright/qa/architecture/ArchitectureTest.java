@@ -8,8 +8,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.casewright.local.Service;
-import dev.casewright.logic.proof.Grade;
-import dev.casewright.logic.search.Budget;
+import dev.casewright.logic.puzzle.Grade;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.qa.stack.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,13 +97,9 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycles() {
-        // The engine's inner package is handed a grade and a budget, whose types belong with the public classes that
-        // call it.
         slices().matching("dev.casewright.(**)")
                 .should()
                 .beFreeOfCycles()
-                .ignoreDependency(
-                        resideInAPackage("dev.casewright.logic.grid"), belongToAnyOf(Grade.class, Budget.class))
                 .check(modules.classes());
     }
 

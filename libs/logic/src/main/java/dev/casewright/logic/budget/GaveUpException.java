@@ -1,4 +1,4 @@
-package dev.casewright.logic.search;
+package dev.casewright.logic.budget;
 
 import java.math.BigDecimal;
 import java.time.Duration;

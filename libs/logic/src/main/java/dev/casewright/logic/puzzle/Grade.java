@@ -1,4 +1,4 @@
-package dev.casewright.logic.proof;
+package dev.casewright.logic.puzzle;
 
 import java.util.Locale;
 
