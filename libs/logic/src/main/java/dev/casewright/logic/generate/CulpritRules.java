@@ -1,9 +1,9 @@
 package dev.casewright.logic.generate;
 
-import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Step;
 import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;

@@ -1,16 +1,16 @@
 package dev.casewright.logic.generate;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.Propagator;
 import dev.casewright.logic.grid.RuleSet;
-import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.proof.Prover;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.search.Solver;
 import java.util.List;
 import java.util.Optional;

@@ -1,15 +1,15 @@
 package dev.casewright.logic.generate;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.Ladder;
 import dev.casewright.logic.grid.Propagator;
 import dev.casewright.logic.grid.Rule;
 import dev.casewright.logic.grid.RuleSet;
 import dev.casewright.logic.grid.Search;
-import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Op;
-import dev.casewright.logic.budget.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

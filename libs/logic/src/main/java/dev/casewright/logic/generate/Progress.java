@@ -1,10 +1,10 @@
 package dev.casewright.logic.generate;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.Marker;
 import dev.casewright.logic.grid.Rule;
 import dev.casewright.logic.puzzle.Grade;
-import dev.casewright.logic.budget.Budget;
 
 /** Tells whether a rule would mark anything new on the player's grid. */
 final class Progress implements Marker {

@@ -1,12 +1,12 @@
 package dev.casewright.logic.generate;
 
-import dev.casewright.logic.puzzle.Grade;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.proof.Prover;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.random.Dice;
-import dev.casewright.logic.budget.Budget;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;

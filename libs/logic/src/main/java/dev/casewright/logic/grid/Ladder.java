@@ -1,8 +1,8 @@
 package dev.casewright.logic.grid;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.budget.Budget;
 import java.util.List;
 
 /** Climbs the rungs without keeping reasons, which is all that a grade needs. */

@@ -1,7 +1,7 @@
 package dev.casewright.logic.grid;
 
-import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.budget.Budget;
+import dev.casewright.logic.puzzle.Grade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,11 +1,11 @@
 package dev.casewright.logic.proof;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.Marker;
 import dev.casewright.logic.grid.Rule;
 import dev.casewright.logic.grid.RuleSet;
 import dev.casewright.logic.puzzle.Mark;
-import dev.casewright.logic.budget.Budget;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

@@ -1,8 +1,8 @@
 package dev.casewright.logic.proof;
 
-import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.RuleSet;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Mark;
 import java.util.ArrayDeque;
 import java.util.BitSet;

@@ -1,14 +1,14 @@
 package dev.casewright.logic.proof;
 
-import dev.casewright.logic.puzzle.Grade;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.Ladder;
 import dev.casewright.logic.grid.Propagator;
 import dev.casewright.logic.grid.RuleSet;
 import dev.casewright.logic.grid.Search;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.budget.Budget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

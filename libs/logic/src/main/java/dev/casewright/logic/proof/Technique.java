@@ -1,6 +1,7 @@
 package dev.casewright.logic.proof;
 
 import dev.casewright.logic.puzzle.Grade;
+
 /** The ways in which a step makes marks, easiest rung first. */
 public enum Technique {
     /** A confirmed cell rules out the rest of its row and column. */

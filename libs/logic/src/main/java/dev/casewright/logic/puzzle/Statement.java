@@ -2,6 +2,7 @@ package dev.casewright.logic.puzzle;
 
 import java.util.List;
 import java.util.Optional;
+
 /**
  * What a suspect swears to in a case where the culprit, and only the culprit, lies. As a clue it is {@code exactlyOne}
  * of the claim and "the speaker is the culprit", in that order.
@@ -10,7 +11,11 @@ public record Statement(Item speaker, Clue claim) {
 
     /** The statement that a clue has the form of. In a generated case with a liar, no other clue has that form. */
     public static Optional<Statement> of(Puzzle puzzle, Clue clue) {
-        if (clue instanceof Clue.ExactlyOne one && one.parts().size() == 2 && one.parts().get(1) instanceof Clue.Is frame && frame.a().category() == 0 && frame.b().equals(puzzle.culprit())) {
+        if (clue instanceof Clue.ExactlyOne one
+                && one.parts().size() == 2
+                && one.parts().get(1) instanceof Clue.Is frame
+                && frame.a().category() == 0
+                && frame.b().equals(puzzle.culprit())) {
             return Optional.of(new Statement(frame.a(), one.parts().get(0)));
         }
         return Optional.empty();

@@ -2,10 +2,10 @@ package dev.casewright.logic.report;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.BadInputException;
-import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.puzzle.Solution;
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.budget.GaveUpException;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
 import dev.casewright.logic.search.Solver;
 import java.util.List;
 

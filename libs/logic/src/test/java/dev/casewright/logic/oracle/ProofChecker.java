@@ -2,11 +2,11 @@ package dev.casewright.logic.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Step;
 import dev.casewright.logic.proof.Technique;
 import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import java.util.ArrayList;

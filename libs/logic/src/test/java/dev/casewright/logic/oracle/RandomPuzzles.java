@@ -1,5 +1,6 @@
 package dev.casewright.logic.oracle;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.puzzle.Attribute;
 import dev.casewright.logic.puzzle.Category;
 import dev.casewright.logic.puzzle.Clue;
@@ -7,7 +8,6 @@ import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.search.Solver;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.input.Json;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.format.PuzzleReader;
 import dev.casewright.logic.format.PuzzleWriter;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.report.Report;
-import dev.casewright.logic.budget.Budget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

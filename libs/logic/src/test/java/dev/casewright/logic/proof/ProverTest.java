@@ -1,9 +1,9 @@
 package dev.casewright.logic.proof;
 
-import dev.casewright.logic.puzzle.Grade;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.format.PuzzleReader;
 import dev.casewright.logic.format.PuzzleWriter;
 import dev.casewright.logic.generate.GeneratedPuzzle;
@@ -13,11 +13,11 @@ import dev.casewright.logic.oracle.ProofChecker;
 import dev.casewright.logic.oracle.RandomPuzzles;
 import dev.casewright.logic.puzzle.Category;
 import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.random.Dice;
-import dev.casewright.logic.budget.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;

@@ -1,10 +1,10 @@
 package dev.casewright.logic.search;
 
-import dev.casewright.logic.budget.Budget;
-import dev.casewright.logic.budget.GaveUpException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.casewright.logic.budget.Budget;
+import dev.casewright.logic.budget.GaveUpException;
 import dev.casewright.logic.oracle.ChocoModel;
 import dev.casewright.logic.oracle.RandomPuzzles;
 import dev.casewright.logic.proof.Prover;

@@ -1,12 +1,12 @@
 package dev.casewright.mystery.accusation;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.proof.Prover;
 import dev.casewright.logic.proof.Step;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.budget.Budget;
 import dev.casewright.mystery.board.Findings;
 import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Layout;

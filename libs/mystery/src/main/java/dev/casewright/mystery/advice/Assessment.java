@@ -1,14 +1,14 @@
 package dev.casewright.mystery.advice;
 
-import dev.casewright.logic.puzzle.Grade;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.proof.Outlook;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Prover;
 import dev.casewright.logic.proof.Step;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.search.Solver;
 import dev.casewright.mystery.accusation.Prerequisites;
 import dev.casewright.mystery.board.Findings;

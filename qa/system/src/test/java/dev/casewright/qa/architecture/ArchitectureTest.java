@@ -1,15 +1,11 @@
 package dev.casewright.qa.architecture;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.casewright.local.Service;
-import dev.casewright.logic.puzzle.Grade;
-import dev.casewright.logic.budget.Budget;
 import dev.casewright.qa.stack.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,10 +93,7 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycles() {
-        slices().matching("dev.casewright.(**)")
-                .should()
-                .beFreeOfCycles()
-                .check(modules.classes());
+        slices().matching("dev.casewright.(**)").should().beFreeOfCycles().check(modules.classes());
     }
 
     private static void forbid(String from, String to) {
