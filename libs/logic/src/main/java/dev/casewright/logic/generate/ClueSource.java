@@ -1,6 +1,7 @@
 package dev.casewright.logic.generate;
 
 import dev.casewright.logic.grid.Grid;
+import dev.casewright.logic.grid.RuleCompiler;
 import dev.casewright.logic.puzzle.Attribute;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws clues that are true of a solution, each about a line that the player has not yet settled. */
 final class ClueSource {
     private final Puzzle cast;
+    private final RuleCompiler compiler;
     private final Grid truth;
     private final Grid known;
     private final Dice dice;
@@ -24,12 +26,15 @@ final class ClueSource {
     private final int[] openLines;
     private int openLineCount;
     private final int scope;
+    private final @Nullable Item liarsSign;
 
     /** Clues name only the categories in {@code scope}. {@code known} is the player's grid, which the caller changes. */
-    ClueSource(Workshop shop, Grid known, int scope) {
+    ClueSource(Workshop shop, Grid known, int scope, @Nullable Item liarsSign) {
+        this.liarsSign = liarsSign;
         this.known = known;
         this.scope = scope;
         cast = shop.cast();
+        compiler = shop.compiler();
         truth = shop.truth();
         dice = shop.dice();
         noDirect = shop.spec().noDirect();
@@ -87,10 +92,13 @@ final class ClueSource {
 
     private @Nullable Clue alike(Op op, int subject) {
         Attribute attribute = dice.pick(attributes);
-        int other = sibling(subject);
-        if (fact(subject, attribute).equals(fact(other, attribute)) != (op == Op.ATTR_EQ)) {
+        int secret = partner(subject, Cast.SECRET);
+        int alike = compiler.alikeTable(attribute)[items[secret].index()];
+        int secrets = (op == Op.ATTR_EQ ? alike : truth.fullLine() & ~alike) & ~truth.bitOf(secret);
+        if (secrets == 0) {
             return null;
         }
+        int other = partner(Cast.SECRET * truth.size() + anyBit(secrets), truth.categoryOf(subject));
         Item a = items[Math.min(subject, other)];
         Item b = items[Math.max(subject, other)];
         return op == Op.ATTR_EQ ? new Clue.AttrEq(a, b, attribute) : new Clue.AttrNe(a, b, attribute);
@@ -131,12 +139,17 @@ final class ClueSource {
     private @Nullable Clue alternatives(Op op, int subject, int category) {
         int right = partner(subject, category);
         int from = dice.below(3) > 0 ? subject : anyItem();
-        int to = from == subject && dice.below(3) > 0 ? sibling(right) : anyStranger(from);
+        // "One or the other but not both" reads oddly where both couldn't hold anyway.
+        int to = from == subject && op == Op.EITHER && dice.below(3) > 0 ? sibling(right) : anyStranger(from);
         if (isSameCell(subject, right, from, to) || (op == Op.EXACTLY_ONE && truth.isPossible(from, to))) {
             return null;
         }
         List<Clue> parts = inAnyOrder(is(subject, right), is(from, to));
-        return op == Op.EITHER ? new Clue.Either(parts) : new Clue.ExactlyOne(parts);
+        if (op == Op.EITHER) {
+            return new Clue.Either(parts);
+        }
+        // Only a sworn statement may have the form of one.
+        return ((Clue.Is) parts.get(1)).b().equals(liarsSign) ? null : new Clue.ExactlyOne(parts);
     }
 
     private @Nullable Clue none(int subject, int category) {

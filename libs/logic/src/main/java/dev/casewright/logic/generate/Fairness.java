@@ -5,12 +5,14 @@ import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.Propagator;
 import dev.casewright.logic.grid.RuleSet;
 import dev.casewright.logic.proof.Prover;
+import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.puzzle.Statement;
 import dev.casewright.logic.search.Solver;
 import java.util.List;
 import java.util.Optional;
@@ -32,8 +34,20 @@ public final class Fairness {
         if (solutions.size() != 1) {
             return Optional.of(solutions.isEmpty() ? "it has no solution" : "it has more than one solution");
         }
-        if (!Solver.spareClues(puzzle, budget).isEmpty()) {
-            return Optional.of("it has a spare clue");
+        Item culprit = solutions.get(0).partnerOf(sign, Cast.SUSPECT);
+        List<Item> speakers = puzzle.clues().stream()
+                .flatMap(clue -> speakerOf(clue, puzzle, spec).stream())
+                .sorted()
+                .toList();
+        if (spec.liar() && !speakers.equals(puzzle.itemsOf(Cast.SUSPECT))) {
+            return Optional.of("the suspects don't make one statement each");
+        }
+        for (int spare : Solver.spareClues(puzzle, budget)) {
+            if (speakerOf(puzzle.clues().get(spare), puzzle, spec)
+                    .orElse(culprit)
+                    .equals(culprit)) {
+                return Optional.of("it has a spare clue");
+            }
         }
         Grade grade = Prover.grade(puzzle, budget);
         if (grade != spec.grade()) {
@@ -48,14 +62,18 @@ public final class Fairness {
         }
         if (OperatorMix.limitsConditionals(spec)
                 && count(puzzle, Op.IF_THEN)
-                        > OperatorMix.mostConditionals(puzzle.clues().size())) {
+                        > OperatorMix.mostConditionals(puzzle.clues().size() - speakers.size())) {
             return Optional.of("it has too many conditional clues");
         }
-        Mark naming = new Mark(solutions.get(0).partnerOf(sign, Cast.SUSPECT), sign, true);
+        Mark naming = new Mark(culprit, sign, true);
         if (spec.story() && !CulpritRules.isNamedLate(Prover.prove(puzzle, budget), naming)) {
             return Optional.of("the culprit is named in the first half of the proof");
         }
         return Optional.empty();
+    }
+
+    private static Optional<Item> speakerOf(Clue clue, Puzzle puzzle, PuzzleSpec spec) {
+        return spec.liar() ? Statement.of(puzzle, clue).map(Statement::speaker) : Optional.empty();
     }
 
     private static boolean isRowFinished(Puzzle puzzle, Item member, Grade rung, Budget budget) {

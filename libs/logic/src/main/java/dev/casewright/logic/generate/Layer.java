@@ -6,9 +6,9 @@ import dev.casewright.logic.grid.Ladder;
 import dev.casewright.logic.grid.Propagator;
 import dev.casewright.logic.grid.Rule;
 import dev.casewright.logic.grid.RuleSet;
-import dev.casewright.logic.grid.Search;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Grade;
+import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Op;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,9 +35,10 @@ final class Layer {
     private final Grid known;
     private final RuleSet rules;
     private final Propagator player;
-    private final Search search;
+    private final RivalFinder rivals;
     private final ClueSource source;
     private final Progress progress;
+    private @Nullable HeadStart headStart;
 
     /** By slot, with null for a dropped clue. */
     private final List<@Nullable DraftClue> clues = new ArrayList<>();
@@ -45,7 +46,8 @@ final class Layer {
     /** By slot, what the player knew before that clue. */
     private final List<Grid> knownBefore = new ArrayList<>();
 
-    Layer(Workshop shop, Grid start, int scope, Grade grade) {
+    /** With a {@code sign}, the item that identifies a lying culprit, the layer begins with everyone's statement. */
+    Layer(Workshop shop, Grid start, int scope, Grade grade, @Nullable Item sign) {
         this.shop = shop;
         this.start = start;
         this.scope = scope;
@@ -55,10 +57,12 @@ final class Layer {
         known = start.copy();
         rules = new RuleSet(start, capacity);
         player = new Propagator(known, rules, Budget.UNLIMITED);
-        search = new Search(start, rules, Budget.UNLIMITED);
-        search.limitTo(scope);
-        source = new ClueSource(shop, known, scope);
+        rivals = shop.rivals().open(shop.cast(), clues, rules, start, scope);
+        source = new ClueSource(shop, known, scope, sign);
         progress = new Progress(known);
+        if (sign != null) {
+            Testimony.draw(shop, scope, sign).forEach(this::append);
+        }
     }
 
     /** Whether it found clues that are all needed and that finish the grid at or below the grade. */
@@ -69,10 +73,21 @@ final class Layer {
                 return grade != Grade.EXPERT || isFinishedBy(Grade.EXPERT);
             }
             dropOneAfter(conflict);
-            drop(conflict);
+            if (isOrdinary(conflict)) {
+                drop(conflict);
+            }
             replay();
         }
         return false;
+    }
+
+    /** As {@link #build}, and no lower rung may finish the grid. */
+    boolean buildToGrade() {
+        if (grade == Grade.HARD) {
+            headStart = new HeadStart(start, rules);
+            replay();
+        }
+        return build() && (grade == Grade.EASY || !isFinishedBy(CulpritRules.below(grade)));
     }
 
     List<DraftClue> clues() {
@@ -85,7 +100,7 @@ final class Layer {
         return kept;
     }
 
-    boolean isFinishedBy(Grade ceiling) {
+    private boolean isFinishedBy(Grade ceiling) {
         player.restart(start);
         Ladder.climb(player, ceiling, scope);
         return known.isFinished(scope);
@@ -93,70 +108,71 @@ final class Layer {
 
     private boolean fill() {
         while (source.aim()) {
-            DraftClue next = clues.size() < capacity ? draw() : null;
-            if (next == null) {
+            DraftClue added = clues.size() < capacity ? addUsefulClue() : null;
+            if (added == null) {
                 return false;
             }
+            shop.mix().count(added.clue.op(), 1);
             for (DraftClue older : clues) {
-                if (older != null && older.rival != null && !next.rule.isSure(older.rival)) {
+                if (older != null && older.rival != null && !added.rule.isSure(older.rival)) {
                     older.rival = null;
                 }
             }
-            shop.mix().count(next.clue.op(), 1);
-            append(next);
         }
         return true;
     }
 
-    private @Nullable DraftClue draw() {
+    private @Nullable DraftClue addUsefulClue() {
         for (int tries = 0; tries < OPERATORS_PER_CLUE; tries++) {
             Op op = shop.mix().next(shop.dice());
             for (int draws = 0; draws < DRAWS_PER_OPERATOR; draws++) {
                 Clue clue = source.draw(op);
-                if (clue != null) {
-                    Rule rule = shop.compiler().compile(clue);
-                    if (progress.isMadeBy(rule, grade)) {
-                        return new DraftClue(clue, rule);
-                    }
+                if (clue == null) {
+                    continue;
+                }
+                DraftClue draft = new DraftClue(clue, shop.compiler().compile(clue), DraftClue.Standing.ORDINARY);
+                if (progress.isMadeBy(draft.rule, grade) && append(draft)) {
+                    return draft;
                 }
             }
         }
         return null;
     }
 
-    private void append(DraftClue clue) {
+    /** False, with nothing changed, if the clue would cost the layer its grade. */
+    private boolean append(DraftClue clue) {
         int slot = clues.size();
         if (slot == knownBefore.size()) {
             knownBefore.add(known.copy());
         } else {
             knownBefore.get(slot).reset(known);
         }
-        clues.add(clue);
         rules.put(slot, clue.rule);
         player.wake(slot);
         player.settle(rung);
+        if (headStart != null && !headStart.survives(slot, known, clue.standing == DraftClue.Standing.ORDINARY)) {
+            rules.remove(slot);
+            player.resume(knownBefore.get(slot));
+            return false;
+        }
+        clues.add(clue);
+        return true;
     }
 
     /** Goes from last to first, so that each test can start from what the earlier clues had already shown. */
     private int prune() {
         for (int slot = clues.size() - 1; slot >= 0; slot--) {
             DraftClue clue = Objects.requireNonNull(clues.get(slot));
-            if (clue.rival != null) {
+            if (clue.rival != null || clue.standing == DraftClue.Standing.TRUTH) {
                 continue;
             }
-            if (isFinishedWithout(slot)) {
+            boolean playerNeedsIt = !isFinishedWithout(slot);
+            clue.rival = playerNeedsIt ? rivals.find(slot, known, shop.truth()) : null;
+            if (clue.rival == null) {
+                if (!isOrdinary(slot) || (playerNeedsIt && grade != Grade.EXPERT)) {
+                    return slot;
+                }
                 drop(slot);
-                continue;
-            }
-            rules.negate(slot);
-            Grid rival = search.findOne(known, shop.truth());
-            rules.negate(slot);
-            if (rival != null) {
-                clue.rival = rival.copy();
-            } else if (grade == Grade.EXPERT) {
-                drop(slot);
-            } else {
-                return slot;
             }
         }
         return NO_CONFLICT;
@@ -165,11 +181,7 @@ final class Layer {
     private boolean isFinishedWithout(int slot) {
         Rule rule = rules.remove(slot);
         player.resume(knownBefore.get(slot));
-        for (int later = slot + 1; later < clues.size(); later++) {
-            if (clues.get(later) != null) {
-                player.wake(later);
-            }
-        }
+        player.wakeFrom(slot);
         player.settle(rung);
         rules.put(slot, rule);
         return known.isFinished(scope);
@@ -179,13 +191,18 @@ final class Layer {
     private void dropOneAfter(int slot) {
         List<Integer> later = new ArrayList<>();
         for (int other = slot + 1; other < clues.size(); other++) {
-            if (clues.get(other) != null) {
+            if (isOrdinary(other)) {
                 later.add(other);
             }
         }
         if (!later.isEmpty()) {
             drop(shop.dice().pick(later));
         }
+    }
+
+    private boolean isOrdinary(int slot) {
+        DraftClue clue = clues.get(slot);
+        return clue != null && clue.standing == DraftClue.Standing.ORDINARY;
     }
 
     private void drop(int slot) {
@@ -203,6 +220,13 @@ final class Layer {
         }
         clues.clear();
         player.resume(start);
-        kept.forEach(this::append);
+        if (headStart != null) {
+            headStart.restart(start);
+        }
+        for (DraftClue clue : kept) {
+            if (!append(clue)) {
+                shop.mix().count(clue.clue.op(), -1);
+            }
+        }
     }
 }

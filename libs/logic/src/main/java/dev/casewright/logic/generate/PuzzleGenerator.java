@@ -2,6 +2,7 @@ package dev.casewright.logic.generate;
 
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.proof.Prover;
+import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
@@ -20,66 +21,93 @@ public final class PuzzleGenerator {
     /** A grid with at most this many items is built whole, and a larger one starts from a part of this size. */
     private static final int ITEMS_BUILT_TOGETHER = 18;
 
-    /** Hundreds of times what the rarest grade takes on average. It only keeps a fault from becoming a hang. */
+    /** Tries at the last layer, which settles who can be the culprit, before the earlier ones are given up too. */
+    private static final int ENDINGS = 6;
+
+    /** Far more than the rarest request takes. It only keeps a fault from becoming a hang. */
     private static final int MOST_ATTEMPTS = 200_000;
+
+    private static final List<Integer> EVERY_CATEGORY =
+            IntStream.range(0, PuzzleSpec.MAX_CATEGORIES).boxed().toList();
 
     private final PuzzleSpec spec;
     private final Dice dice;
 
+    /** The culprit's place among the suspects, from least to most named. */
+    private final int rank;
+
     private PuzzleGenerator(PuzzleSpec spec, Dice dice) {
         this.spec = spec;
         this.dice = dice;
+        // The last suspect to be placed is most often the least named, so the rank is fixed before any clue.
+        rank = dice.below(spec.size());
     }
 
     public static GeneratedPuzzle generate(PuzzleSpec spec, Dice dice) {
-        // The last suspect to be placed is most often the least named, so the culprit's rank is fixed before any clue.
-        int rank = dice.below(spec.size());
+        return generate(spec, dice, RivalFinder.OWN);
+    }
+
+    static GeneratedPuzzle generate(PuzzleSpec spec, Dice dice, RivalFinder.Factory rivals) {
         PuzzleGenerator generator = new PuzzleGenerator(spec, dice);
         for (int failed = 0; failed < MOST_ATTEMPTS; failed++) {
-            GeneratedPuzzle drawn = generator.attempt(rank, failed);
-            if (drawn != null) {
-                return drawn;
+            Workshop shop = Workshop.open(spec, dice, failed, rivals);
+            Puzzle puzzle = generator.attempt(shop);
+            if (puzzle != null) {
+                return new GeneratedPuzzle(puzzle, shop.solution());
             }
         }
         throw new IllegalStateException("no puzzle in " + MOST_ATTEMPTS + " attempts at " + spec);
     }
 
-    private @Nullable GeneratedPuzzle attempt(int rank, int failed) {
-        Workshop shop = Workshop.open(spec, dice, failed);
-        Draft draft = new Draft(shop);
-        if (!build(draft)) {
+    private @Nullable Puzzle attempt(Workshop shop) {
+        List<Integer> order = categoryOrder();
+        int first = Math.max(2, ITEMS_BUILT_TOGETHER / spec.size());
+        if (first >= order.size()) {
+            Item sign = liarsSign(shop, List.of());
+            return blame(shop, Draft.begin(shop, order, sign), sign);
+        }
+        Draft draft = Draft.begin(shop, order.subList(0, first), null);
+        for (int next = first; draft != null && next < order.size() - 1; next++) {
+            draft = draft.extend(order.get(next), null);
+        }
+        Puzzle puzzle = null;
+        for (int endings = 0; draft != null && puzzle == null && endings < ENDINGS; endings++) {
+            Item sign = liarsSign(shop, draft.clues());
+            puzzle = blame(shop, draft.extend(order.get(order.size() - 1), sign), sign);
+        }
+        return puzzle;
+    }
+
+    /** A liar has to be chosen before the statements are, so the choice is a guess at who will end up at the rank. */
+    private @Nullable Item liarsSign(Workshop shop, List<Clue> soFar) {
+        return spec.liar()
+                ? shop.signOf(CulpritRules.byMentions(shop.cast().withClues(soFar), dice)
+                        .get(rank))
+                : null;
+    }
+
+    /** The finished puzzle, or null if the suspect at the rank can't be its culprit. */
+    private @Nullable Puzzle blame(Workshop shop, @Nullable Draft draft, @Nullable Item liarsSign) {
+        if (draft == null || shop.mix().hasTooManyConditionals()) {
             return null;
         }
         Puzzle bare = shop.cast().withClues(dice.shuffled(draft.clues()));
         Item suspect = CulpritRules.byMentions(bare, dice).get(rank);
-        if (shop.mix().hasTooManyConditionals()
+        Item sign = shop.signOf(suspect);
+        if ((liarsSign != null && !liarsSign.equals(sign))
                 || (spec.grade() != Grade.EASY && draft.isPlacedBy(CulpritRules.below(spec.grade()), suspect))) {
             return null;
         }
-        Item sign = shop.solution().partnerOf(suspect, Cast.culpritCategory(spec.categories()));
         Puzzle puzzle = new Puzzle(bare.categories(), bare.clues(), sign);
-        if (spec.story()
-                && !CulpritRules.isNamedLate(Prover.prove(puzzle, Budget.UNLIMITED), new Mark(suspect, sign, true))) {
-            return null;
-        }
-        return new GeneratedPuzzle(puzzle, shop.solution());
+        boolean tooEarly = spec.story()
+                && !CulpritRules.isNamedLate(Prover.prove(puzzle, Budget.UNLIMITED), new Mark(suspect, sign, true));
+        return tooEarly ? null : puzzle;
     }
 
-    private boolean build(Draft draft) {
-        List<Integer> order = categoryOrder();
-        int first = Math.min(order.size(), Math.max(2, ITEMS_BUILT_TOGETHER / spec.size()));
-        boolean built = draft.begin(order.subList(0, first));
-        for (int next = first; built && next < order.size(); next++) {
-            built = draft.extend(order.get(next));
-        }
-        return built;
-    }
-
-    /** In a story, the suspects or the places come last, so that the culprit can be named late. */
+    /** The suspects or the places come last where the culprit is to be named late, or statements need both. */
     private List<Integer> categoryOrder() {
-        List<Integer> order =
-                dice.shuffled(IntStream.range(0, spec.categories()).boxed().toList());
-        if (spec.story()) {
+        List<Integer> order = dice.shuffled(EVERY_CATEGORY.subList(0, spec.categories()));
+        if (spec.story() || spec.liar()) {
             int last = dice.flip() ? Cast.SUSPECT : Cast.culpritCategory(spec.categories());
             Collections.swap(order, order.indexOf(last), order.size() - 1);
         }

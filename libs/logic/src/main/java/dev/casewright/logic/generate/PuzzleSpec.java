@@ -17,12 +17,20 @@ import java.util.function.Function;
  * @param prefer operators to use most, the favourite first
  * @param noDirect whether {@code is} is banned as a whole clue
  * @param story whether it will be told as a case, which keeps the culprit's name until late and uses few conditionals
+ * @param liar whether each suspect makes a sworn statement, the culprit a false one
  */
 public record PuzzleSpec(
-        int size, int categories, Grade grade, List<Hallmark> attrs, List<Op> prefer, boolean noDirect, boolean story) {
+        int size,
+        int categories,
+        Grade grade,
+        List<Hallmark> attrs,
+        List<Op> prefer,
+        boolean noDirect,
+        boolean story,
+        boolean liar) {
     /** The members of a JSON object that {@link #read} looks at. */
     public static final List<String> FIELDS =
-            List.of("size", "categories", "grade", "attrs", "prefer", "noDirect", "story");
+            List.of("size", "categories", "grade", "attrs", "prefer", "noDirect", "story", "liar");
 
     public static final int MIN_SIZE = 3;
     public static final int MAX_SIZE = 10;
@@ -42,7 +50,7 @@ public record PuzzleSpec(
 
     /** A bare puzzle with the default clues. */
     public static PuzzleSpec of(int size, int categories, Grade grade) {
-        return new PuzzleSpec(size, categories, grade, List.of(Hallmark.REGISTER), List.of(), false, false);
+        return new PuzzleSpec(size, categories, grade, List.of(Hallmark.REGISTER), List.of(), false, false, false);
     }
 
     /** Reads the options that it knows and leaves the rest. With none, it is the default case. */
@@ -60,7 +68,8 @@ public record PuzzleSpec(
                         : List.of(Hallmark.REGISTER),
                 prefer.isPresent() ? choices(prefer, "operator", Op.values(), Op::label) : List.of(),
                 options.get("noDirect").flag(),
-                !story.isPresent() || story.flag());
+                !story.isPresent() || story.flag(),
+                options.get("liar").flag());
     }
 
     public ObjectNode toJson() {
@@ -70,7 +79,7 @@ public record PuzzleSpec(
         attrs.forEach(axis -> axes.add(axis.label()));
         ArrayNode operators = json.putArray("prefer");
         prefer.forEach(op -> operators.add(op.label()));
-        return json.put("noDirect", noDirect).put("story", story);
+        return json.put("noDirect", noDirect).put("story", story).put("liar", liar);
     }
 
     private static <T> List<T> choices(Field list, String what, T[] values, Function<T, String> label) {

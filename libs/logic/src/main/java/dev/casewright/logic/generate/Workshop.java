@@ -2,6 +2,7 @@ package dev.casewright.logic.generate;
 
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.RuleCompiler;
+import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
 import dev.casewright.logic.random.Dice;
@@ -20,9 +21,10 @@ record Workshop(
         Grid truth,
         RuleCompiler compiler,
         OperatorMix mix,
-        Dice dice) {
+        Dice dice,
+        RivalFinder.Factory rivals) {
 
-    static Workshop open(PuzzleSpec spec, Dice dice, int failedAttempts) {
+    static Workshop open(PuzzleSpec spec, Dice dice, int failedAttempts, RivalFinder.Factory rivals) {
         Puzzle cast = Cast.draw(spec, dice);
         Solution solution = Cast.solution(spec.size(), spec.categories(), dice);
         Grid blank = Grid.of(cast);
@@ -36,6 +38,12 @@ record Workshop(
                 truth,
                 new RuleCompiler(cast),
                 new OperatorMix(spec, failedAttempts),
-                dice);
+                dice,
+                rivals);
+    }
+
+    /** The item by which a suspect would be known as the culprit. */
+    Item signOf(Item suspect) {
+        return solution.partnerOf(suspect, Cast.culpritCategory(spec.categories()));
     }
 }

@@ -55,6 +55,13 @@ public final class Propagator {
         awake[slot >> 6] |= 1L << slot;
     }
 
+    /** Has the rules in this slot and all later ones looked at. */
+    public void wakeFrom(int slot) {
+        rules.addFilled(awake);
+        Arrays.fill(awake, 0, slot >> 6, 0);
+        awake[slot >> 6] &= -1L << slot;
+    }
+
     /** Works out all that rungs up to {@code hard} can. False on a contradiction. */
     public boolean settle(Grade rung) {
         work = 0;

@@ -9,10 +9,12 @@ final class RelationRule extends Rule {
     private final int b;
     private final int within;
 
-    /** For each partner of {@code a}, the partners of {@code b} with which the relation holds. */
+    /** For each partner of {@code a}, the partners of {@code b} with which the relation holds, or else fails. */
     private final int[] table;
 
-    RelationRule(int a, int b, int within, int[] table) {
+    private final boolean tableHolds;
+
+    RelationRule(int a, int b, int within, int[] table, boolean tableHolds) {
         super(
                 new int[] {
                     lineId(a, within), lineId(b, within), lineId(a, b / table.length), lineId(b, a / table.length)
@@ -22,6 +24,7 @@ final class RelationRule extends Rule {
         this.b = b;
         this.within = within;
         this.table = table;
+        this.tableHolds = tableHolds;
     }
 
     @Override
@@ -64,7 +67,7 @@ final class RelationRule extends Rule {
         // Two items have the same partner exactly when they are in one row.
         int sameAllowed = (toB & bitB) != 0 ? -1 : 0;
         int otherAllowed = toB != bitB ? -1 : 0;
-        int invert = wanted ? 0 : -1;
+        int invert = wanted == tableHolds ? 0 : -1;
         int forA = 0;
         int forB = 0;
         int shared = 0;

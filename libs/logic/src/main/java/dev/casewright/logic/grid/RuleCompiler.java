@@ -6,12 +6,15 @@ import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Turns the clues over one set of categories into rules. */
 public final class RuleCompiler {
     private final Puzzle puzzle;
     private final int size;
+    private final Map<Attribute, int[]> alikeTables = new HashMap<>();
 
     public RuleCompiler(Puzzle puzzle) {
         this.puzzle = puzzle;
@@ -26,8 +29,8 @@ public final class RuleCompiler {
                 yield new AmongRule(
                         number(has.a()), has.attr().category(), holders(puzzle.column(has.attr()), has.value()));
             }
-            case ATTR_EQ -> alike((Clue.Relation) clue, ((Clue.AttrEq) clue).attr(), 0);
-            case ATTR_NE -> alike((Clue.Relation) clue, ((Clue.AttrNe) clue).attr(), -1);
+            case ATTR_EQ -> alike((Clue.Relation) clue, ((Clue.AttrEq) clue).attr(), true);
+            case ATTR_NE -> alike((Clue.Relation) clue, ((Clue.AttrNe) clue).attr(), false);
             case BEFORE -> gap((Clue.Relation) clue, ((Clue.Before) clue).in(), 0);
             case OFFSET -> gap((Clue.Relation) clue, ((Clue.Offset) clue).in(), ((Clue.Offset) clue).by());
             case APART -> gap((Clue.Relation) clue, ((Clue.Apart) clue).in(), ((Clue.Apart) clue).by());
@@ -102,13 +105,22 @@ public final class RuleCompiler {
                 new CellPairRule(ay, by, CellPairRule.EXACTLY_ONE));
     }
 
-    private Rule alike(Clue.Relation clue, Attribute attribute, int invert) {
-        List<String> column = puzzle.column(attribute);
-        int[] table = new int[size];
-        for (int i = 0; i < size; i++) {
-            table[i] = holders(column, column.get(i)) ^ invert;
+    /** For each item of the attribute's category, the items that have the same value. Shared, so not to be changed. */
+    public int[] alikeTable(Attribute attribute) {
+        int[] table = alikeTables.get(attribute);
+        if (table == null) {
+            List<String> column = puzzle.column(attribute);
+            table = new int[size];
+            for (int i = 0; i < size; i++) {
+                table[i] = holders(column, column.get(i));
+            }
+            alikeTables.put(attribute, table);
         }
-        return new RelationRule(number(clue.a()), number(clue.b()), attribute.category(), table);
+        return table;
+    }
+
+    private Rule alike(Clue.Relation clue, Attribute attribute, boolean same) {
+        return new RelationRule(number(clue.a()), number(clue.b()), attribute.category(), alikeTable(attribute), same);
     }
 
     private Rule gap(Clue.Relation clue, int category, int by) {
@@ -123,7 +135,7 @@ public final class RuleCompiler {
                 table[i] |= holds ? 1 << j : 0;
             }
         }
-        return new RelationRule(number(clue.a()), number(clue.b()), category, table);
+        return new RelationRule(number(clue.a()), number(clue.b()), category, table, true);
     }
 
     private int holders(List<String> column, String value) {
