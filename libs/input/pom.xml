@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>casewright-input</artifactId>
-  <description>Reads JSON from outside, with errors that name the place and the cause.</description>
+  <description>Reads JSON and YAML from outside, with errors that name the place and the cause.</description>
 
   <dependencies>
     <dependency>
@@ -20,6 +20,10 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
     </dependency>
   </dependencies>
 </project>

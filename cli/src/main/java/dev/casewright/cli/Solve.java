@@ -2,21 +2,15 @@ package dev.casewright.cli;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
-import dev.casewright.input.Documents;
-import dev.casewright.input.Field;
 import dev.casewright.input.Json;
-import dev.casewright.logic.budget.Budget;
-import dev.casewright.logic.format.PuzzleReader;
-import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.input.Names;
+import dev.casewright.logic.report.Inquiry;
 import dev.casewright.logic.report.Report;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
+import dev.casewright.logic.budget.Budget;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,15 +18,14 @@ import picocli.CommandLine.Parameters;
 /** {@code solve}. */
 @Command(name = "solve", description = "Checks, solves, grades and explains each puzzle in a file.")
 final class Solve implements Callable<Integer> {
-    private static final String STANDARD_INPUT = "-";
+    private static final int MAX_SECONDS = 3_600;
 
     private final Terminal terminal;
 
     @Parameters(
             paramLabel = "FILE",
-            description =
-                    "One JSON object, or JSON Lines: each a puzzle, or an object with a puzzle field. - is standard input.")
-    String file = STANDARD_INPUT;
+            description = "JSON, JSON Lines or YAML: puzzles, or objects with a puzzle field. - is standard input.")
+    String file = Source.STANDARD_INPUT;
 
     @Option(names = "--json", description = "One line of JSON for each puzzle.")
     boolean json;
@@ -40,65 +33,80 @@ final class Solve implements Callable<Integer> {
     @Option(names = "--steps", description = "Explain the solution step by step.")
     boolean steps;
 
+    @Option(
+            names = "--check",
+            paramLabel = "ANSWER",
+            description = "Name the clues that an answer breaks. A file, - or the JSON itself: "
+                    + "a list of rows, an object with a solution field, or a record.")
+    @Nullable
+    String check;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "When to give up on a puzzle. Default: ${DEFAULT-VALUE}. At most " + MAX_SECONDS + ".")
+    String seconds = String.valueOf(Budget.STANDARD.toSeconds());
+
     Solve(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
-        try (InputStream in = file.equals(STANDARD_INPUT) ? terminal.in() : Files.newInputStream(Path.of(file))) {
-            return solveAll(new Documents(in, entry -> entry.has("puzzle") || entry.has("categories")));
-        } catch (NoSuchFileException e) {
-            throw unreadable("there is no such file");
-        } catch (AccessDeniedException e) {
-            throw unreadable("permission denied");
-        } catch (IOException | InvalidPathException e) {
-            throw unreadable(String.valueOf(e.getMessage()));
+        Duration limit = timeLimit();
+        if (file.equals(Source.STANDARD_INPUT) && file.equals(check)) {
+            throw new BadInputException("--check", "the puzzle and the answer can't both come from standard input");
+        }
+        try (Source puzzles = Source.open(file, terminal);
+                Answers answers = check == null ? null : new Answers(check, terminal)) {
+            return solveAll(puzzles, answers, limit);
         }
     }
 
-    private int solveAll(Documents documents) throws IOException {
-        long puzzles = 0;
-        boolean allUnique = true;
-        for (Document document = documents.next(); document != null; document = documents.next()) {
-            Report report = report(document);
-            allUnique &= report.isUnique();
-            puzzles++;
-            terminal.print(json ? Json.text(report.json()) : heading(puzzles, document) + report.text());
+    private int solveAll(Source puzzles, @Nullable Answers answers, Duration limit) {
+        long count = 0;
+        boolean allPass = true;
+        for (Document document = puzzles.next(); document != null; document = puzzles.next()) {
+            if (answers != null) {
+                answers.advance();
+            }
+            Report report = report(document, answers, Budget.of(limit));
+            allPass &= report.passes();
+            count++;
+            terminal.print(json ? Json.text(report.json()) : heading(count, document) + report.text());
         }
-        if (puzzles == 0) {
-            terminal.complain(source() + " is empty; expected a puzzle");
+        String complaint =
+                count == 0 ? puzzles.name() + " is empty; expected a puzzle" : answers == null ? null : answers.surplus();
+        if (complaint != null) {
+            terminal.complain(complaint);
         }
-        return puzzles > 0 && allUnique ? Exit.DONE : Exit.WANTING;
+        return allPass && complaint == null ? Exit.DONE : Exit.WANTING;
     }
 
-    private Report report(Document document) {
+    private Report report(Document document, @Nullable Answers answers, Budget budget) {
         try {
-            return Report.of(document.read(Solve::puzzleIn), steps, Budget.standard());
+            Inquiry inquiry = document.read(Inquiry::read);
+            return (answers == null ? inquiry : answers.addTo(inquiry)).report(steps, budget);
         } catch (BadInputException e) {
             return Report.invalid(e);
         }
     }
 
-    private static Puzzle puzzleIn(Field entry) {
-        if (entry.node().isArray()) {
-            throw entry.bad(
-                    "expected a puzzle, not a list; put each puzzle on a line of its own, with no brackets around them");
+    private Duration timeLimit() {
+        String typed = seconds.strip();
+        long millis = typed.matches("\\d{1,9}|\\d{0,9}\\.\\d{1,9}")
+                ? new BigDecimal(typed).movePointRight(3).longValue()
+                : 0;
+        if (millis < 1 || millis > MAX_SECONDS * 1_000L) {
+            throw new BadInputException(
+                    "--time-limit",
+                    "must be a number of seconds from 0.001 to " + MAX_SECONDS + ", not " + Names.quote(seconds));
         }
-        Field inner = entry.get("puzzle");
-        return PuzzleReader.puzzle(inner.isPresent() && !entry.get("categories").isPresent() ? inner : entry);
+        return Duration.ofMillis(millis);
     }
 
     private static String heading(long number, Document document) {
         String line = document instanceof Document.Parsed ? " (line " + document.line() + ")" : "";
         return (number > 1 ? "\n" : "") + "Puzzle " + number + line + "\n";
-    }
-
-    private BadInputException unreadable(String cause) {
-        return new BadInputException("", "can't read " + source() + ": " + cause);
-    }
-
-    private String source() {
-        return file.equals(STANDARD_INPUT) ? "standard input" : file;
     }
 }

@@ -6,12 +6,18 @@ public final class BadInputException extends RuntimeException {
 
     private final String place;
     private final String reason;
+    private final String spot;
 
     /** {@code place} is a field, option or path such as {@code clues[2].a}, or empty for the input as a whole. */
     public BadInputException(String place, String reason) {
+        this(place, reason, place);
+    }
+
+    BadInputException(String place, String reason, String spot) {
         super(place.isEmpty() ? reason : place + ": " + reason);
         this.place = place;
         this.reason = reason;
+        this.spot = spot;
     }
 
     public String place() {
@@ -20,6 +26,11 @@ public final class BadInputException extends RuntimeException {
 
     public String reason() {
         return reason;
+    }
+
+    /** The path whose line is given: the place, or the member of it that is at fault. */
+    String spot() {
+        return spot;
     }
 
     /** The same fault, with a wider place such as {@code line 7} in front. */

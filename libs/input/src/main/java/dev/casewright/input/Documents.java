@@ -11,34 +11,44 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values in a UTF-8 file: JSON Lines, which is streamed, or values spread over many lines.
+ * The values in a UTF-8 file: JSON Lines or YAML documents, which are streamed, or JSON spread over many lines.
  *
- * <p>A first line that is a whole value means JSON Lines. One that isn't may open a longer value or be a damaged line,
+ * <p>In JSON, a first line that is a whole value means JSON Lines. One that isn't may open a longer value or be a damaged line,
  * and only then is the rest looked at before anything is returned.
  */
 public final class Documents {
-    /** The most characters in a line of JSON Lines, and in the whole of any other file. */
+    /** The most characters in a line of JSON Lines, and in the whole of any other JSON file. */
     public static final int MAX_LENGTH = 4_000_000;
 
     private final Lines lines;
     private final Predicate<JsonNode> isEntry;
+    private final Syntax syntax;
     private boolean started;
+    private @Nullable YamlDocuments yaml;
     private @Nullable Iterator<Document> spread;
 
     /** {@code isEntry} tells a line that is one of the file's own entries from one that is only a part of an entry. */
-    public Documents(InputStream in, Predicate<JsonNode> isEntry) {
+    public Documents(InputStream in, Syntax syntax, Predicate<JsonNode> isEntry) {
         this.lines = new Lines(new InputStreamReader(in, StandardCharsets.UTF_8), MAX_LENGTH);
+        this.syntax = syntax;
         this.isEntry = isEntry;
     }
 
     /** The next one, or null at the end. */
     public @Nullable Document next() throws IOException {
+        if (yaml != null) {
+            return yaml.next();
+        }
         if (spread != null) {
             return spread.hasNext() ? spread.next() : null;
         }
         String line = nextFilledLine();
         if (line == null) {
             return null;
+        }
+        if (!started && syntax.isYaml(line)) {
+            yaml = new YamlDocuments(lines, line);
+            return yaml.next();
         }
         Document alone = alone(line, lines.number());
         boolean first = !started;
@@ -83,7 +93,7 @@ public final class Documents {
             return tooLong("a line", number);
         }
         try {
-            return new Document.Parsed(number, JsonText.parse(line, number), line);
+            return JsonText.document(number, JsonText.parse(line, number), line);
         } catch (BadInputException e) {
             return new Document.Malformed(number, e);
         }

@@ -32,7 +32,10 @@ public record Field(String path, JsonNode node) {
     public Field allowOnly(List<String> names) {
         for (String name : memberNames()) {
             if (!names.contains(name)) {
-                throw bad("unknown field " + Names.quote(name) + "; " + Names.advice(name, names));
+                throw new BadInputException(
+                        path,
+                        "unknown field " + Names.quote(name) + "; " + Names.advice(name, names),
+                        get(name).path());
             }
         }
         return this;
@@ -106,6 +109,12 @@ public record Field(String path, JsonNode node) {
 
     public BadInputException bad(String reason) {
         return new BadInputException(path, reason);
+    }
+
+    /** Whether the second path is the first, or lies inside it. */
+    static boolean leadsTo(String outer, String inner) {
+        return inner.startsWith(outer)
+                && (inner.length() == outer.length() || ".[".indexOf(inner.charAt(outer.length())) >= 0);
     }
 
     private void requireObject() {

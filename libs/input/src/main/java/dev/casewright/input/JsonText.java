@@ -57,7 +57,7 @@ public final class JsonText {
                     JsonNode value = MAPPER.readTree(parser);
                     String source = text.substring((int) start.getCharOffset(), (int)
                             parser.currentLocation().getCharOffset());
-                    documents.add(new Document.Parsed(firstLine + start.getLineNr() - 1, value, source));
+                    documents.add(document(firstLine + start.getLineNr() - 1, value, source));
                 }
                 return documents;
             });
@@ -67,15 +67,22 @@ public final class JsonText {
         }
     }
 
+    static Document document(long line, JsonNode value, String source) {
+        boolean oneLine = source.indexOf('\n') < 0 && source.indexOf('\r') < 0;
+        return new Document.Parsed(line, value, path -> oneLine ? line : line + linesBefore(path, source));
+    }
+
     /** How many lines down a well-formed text has the value at a {@link Field}'s path, or else its nearest parent. */
-    static int linesBefore(String path, String text) {
+    private static int linesBefore(String path, String text) {
         return scan(text, 1, parser -> {
             int lines = 0;
             int longest = 0;
             while (parser.nextToken() != null) {
                 String here = pathOf(parser.getParsingContext());
-                boolean leadsThere = path.equals(here) || path.startsWith(here + ".") || path.startsWith(here + "[");
-                if (leadsThere && here.length() > longest) {
+                boolean leadsThere = here.isEmpty() || Field.leadsTo(here, path);
+                if (!leadsThere) {
+                    parser.skipChildren();
+                } else if (here.length() > longest) {
                     longest = here.length();
                     lines = parser.currentTokenLocation().getLineNr() - 1;
                 }

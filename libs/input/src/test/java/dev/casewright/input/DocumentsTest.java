@@ -75,10 +75,13 @@ class DocumentsTest {
     }
 
     private static Documents open(String text) {
-        return new Documents(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), entry -> entry.has("n"));
+        return new Documents(
+                new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)),
+                Syntax.EITHER,
+                entry -> entry.has("n"));
     }
 
-    private static List<String> read(String text) throws IOException {
+    static List<String> read(String text) throws IOException {
         Documents documents = open(text);
         List<String> results = new ArrayList<>();
         for (Document document = documents.next(); document != null; document = documents.next()) {

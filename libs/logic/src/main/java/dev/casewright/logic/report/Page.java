@@ -8,6 +8,7 @@ import dev.casewright.logic.text.SolutionText;
 import dev.casewright.logic.text.StepText;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the text of a report. */
 final class Page {
@@ -46,6 +47,10 @@ final class Page {
             sentences.stream().skip(1).forEach(link -> line("        " + link));
         }
         return this;
+    }
+
+    Page unfinished(@Nullable String error) {
+        return error == null ? this : heading("Not finished: " + error + ".");
     }
 
     private static String numbered(int position) {

@@ -20,49 +20,56 @@ import org.jspecify.annotations.Nullable;
 record UniqueReport(
         Puzzle puzzle,
         Solution solution,
-        Grade grade,
-        List<Integer> spare,
-        @Nullable Proof proof) implements Report {
+        @Nullable Grade grade,
+        @Nullable List<Integer> spare,
+        @Nullable Proof proof,
+        @Nullable String error)
+        implements Report {
 
     static UniqueReport of(Puzzle puzzle, Solution solution, boolean withSteps, Budget budget) {
-        return new UniqueReport(
-                puzzle,
-                solution,
-                Prover.grade(puzzle, budget),
-                Solver.spareClues(puzzle, budget),
-                withSteps ? Prover.prove(puzzle, budget) : null);
+        Stages stages = new Stages();
+        Grade grade = stages.attempt("the grade", () -> Prover.grade(puzzle, budget));
+        List<Integer> spare = stages.attempt("the spare clues", () -> Solver.spareClues(puzzle, budget));
+        Proof proof = withSteps ? stages.attempt("the proof", () -> Prover.prove(puzzle, budget)) : null;
+        return proof != null && ProofSize.isTooLong(puzzle, proof)
+                ? new UniqueReport(puzzle, solution, grade, spare, null, ProofSize.REFUSAL)
+                : new UniqueReport(puzzle, solution, grade, spare, proof, stages.error());
     }
 
     @Override
-    public boolean isUnique() {
-        return true;
+    public boolean passes() {
+        return error == null;
     }
 
     @Override
     public ObjectNode json() {
         ObjectNode json = Json.object().put("verdict", "unique");
         json.set("solution", PuzzleWriter.solution(puzzle, solution));
-        json.put("grade", grade.label());
-        spare.forEach(json.putArray("redundant")::add);
+        if (grade != null) {
+            json.put("grade", grade.label());
+        }
+        if (spare != null) {
+            spare.forEach(json.putArray("redundant")::add);
+        }
         if (proof != null) {
             ArrayNode steps = json.putArray("steps");
             proof.steps().forEach(step -> steps.add(StepJson.of(puzzle, step)));
         }
-        return json;
+        return error == null ? json : json.put("error", error);
     }
 
     @Override
     public String text() {
         Page page = new Page(puzzle)
-                .line("One solution. Grade: " + grade.label() + ".")
+                .line("One solution." + (grade == null ? "" : " Grade: " + grade.label() + "."))
                 .table(solution);
         if (puzzle.culprit() != null) {
             page.heading("The culprit is " + puzzle.nameOf(solution.partnerOf(puzzle.culprit(), 0)) + " ("
                     + puzzle.nameOf(puzzle.culprit()) + ").");
         }
-        if (spare.isEmpty()) {
+        if (spare != null && spare.isEmpty()) {
             page.heading("Every clue is needed.");
-        } else {
+        } else if (spare != null) {
             page.heading(
                             spare.size() == 1
                                     ? "This clue is spare:"
@@ -74,6 +81,6 @@ record UniqueReport(
                     .clues(IntStream.range(0, puzzle.clues().size()).boxed().toList());
             page.heading("Proof:").steps(proof.folded());
         }
-        return page.toString();
+        return page.unfinished(error).toString();
     }
 }

@@ -1,0 +1,58 @@
+package dev.casewright.cli;
+
+import dev.casewright.input.BadInputException;
+import dev.casewright.input.Document;
+import dev.casewright.logic.report.Inquiry;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code --check} names: one answer for every puzzle, or an answer for each in order. */
+final class Answers implements AutoCloseable {
+    private final Source source;
+    private @Nullable Document current;
+    private @Nullable Document following;
+    private boolean started;
+    private boolean several;
+
+    Answers(String argument, Terminal terminal) {
+        boolean inline = argument.stripLeading().startsWith("[") || argument.stripLeading().startsWith("{");
+        source = inline ? Source.inline("--check", argument) : Source.open(argument, terminal);
+    }
+
+    /** Moves to the next puzzle's answer. An unreadable puzzle has one too, so that the rest stay in step. */
+    void advance() {
+        if (!started) {
+            started = true;
+            current = source.next();
+            following = source.next();
+            several = following != null;
+        } else if (several) {
+            current = following;
+            following = source.next();
+        }
+    }
+
+    Inquiry addTo(Inquiry inquiry) {
+        String place = "the answer in " + source.name();
+        if (current == null) {
+            throw new BadInputException(place, several ? "missing; there are more puzzles than answers" : "empty");
+        }
+        try {
+            return current.read(inquiry::checking);
+        } catch (BadInputException e) {
+            throw e.within(place);
+        }
+    }
+
+    /** A complaint if any answer was not reached. */
+    @Nullable
+    String surplus() {
+        return following == null
+                ? null
+                : source.name() + ", line " + following.line() + ": there are more answers than puzzles";
+    }
+
+    @Override
+    public void close() {
+        source.close();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.casewright.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.input.BadInputException;
+import dev.casewright.input.Document;
+import dev.casewright.input.Documents;
+import dev.casewright.input.Syntax;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The documents that an argument stands for. A failure to read them names the source. */
+final class Source implements AutoCloseable {
+    static final String STANDARD_INPUT = "-";
+
+    private final String name;
+    private final InputStream in;
+    private final Documents documents;
+
+    private Source(String name, InputStream in, Syntax syntax) {
+        this.name = name;
+        this.in = in;
+        this.documents = new Documents(in, syntax, Source::isEntry);
+    }
+
+    static Source open(String file, Terminal terminal) {
+        if (file.equals(STANDARD_INPUT)) {
+            return new Source("standard input", terminal.in(), Syntax.EITHER);
+        }
+        try {
+            return new Source(file, Files.newInputStream(Path.of(file)), Syntax.ofFile(file));
+        } catch (NoSuchFileException e) {
+            throw unreadable(file, "there is no such file");
+        } catch (AccessDeniedException e) {
+            throw unreadable(file, "permission denied");
+        } catch (IOException | InvalidPathException e) {
+            throw unreadable(file, e.getMessage());
+        }
+    }
+
+    /** JSON that was typed as the value of an option. */
+    static Source inline(String option, String json) {
+        return new Source(option, new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8)), Syntax.JSON);
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** The next one, or null at the end. */
+    @Nullable
+    Document next() {
+        try {
+            return documents.next();
+        } catch (IOException e) {
+            throw unreadable(name, e.getMessage());
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            in.close();
+        } catch (IOException e) {
+            throw unreadable(name, e.getMessage());
+        }
+    }
+
+    private static boolean isEntry(JsonNode value) {
+        return Stream.of("puzzle", "categories", "solution").anyMatch(value::has);
+    }
+
+    private static BadInputException unreadable(String name, @Nullable String cause) {
+        return new BadInputException("", "can't read " + name + ": " + cause);
+    }
+}
