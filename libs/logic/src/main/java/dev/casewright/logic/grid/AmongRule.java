@@ -24,8 +24,9 @@ final class AmongRule extends Rule {
         return item == subject && category == within ? among | ~among << 16 : truth(grid);
     }
 
-    @Override
-    public void readOff(Grid grid, Marker marker, boolean wanted) {
+    @Override boolean narrowsOnce(boolean wanted) { return true; }
+
+@Override public void readOff(Grid grid, Marker marker, boolean wanted) {
         marker.keep(subject, within, wanted ? among : ~among);
     }
 }

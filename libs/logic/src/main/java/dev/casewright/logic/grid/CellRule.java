@@ -73,7 +73,9 @@ final class CellRule extends Rule {
         readOff(grid, marker, wanted);
     }
 
-    // On the cell's own line only the cell itself confirms it. On a parallel line, one cell takes its partner away.
+    @Override boolean narrowsOnce(boolean wanted) { return true; }
+
+// On the cell's own line only the cell itself confirms it. On a parallel line, one cell takes its partner away.
     private static int crossing(boolean ownLine, int partner) {
         return ownLine ? partner | ~partner << 16 : ~partner;
     }

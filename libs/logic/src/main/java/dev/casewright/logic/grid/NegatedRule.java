@@ -36,8 +36,9 @@ final class NegatedRule extends Rule {
         inner.fit(grid, marker, !wanted, budget);
     }
 
-    @Override
-    public Rule negated() {
+    @Override boolean narrowsOnce(boolean wanted) { return inner.narrowsOnce(!wanted); }
+
+@Override public Rule negated() {
         return inner;
     }
 }

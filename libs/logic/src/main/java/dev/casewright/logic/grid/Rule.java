@@ -57,7 +57,12 @@ public abstract class Rule {
         }
     }
 
-    public Rule negated() {
+    /** Whether one {@link #narrow} leaves it nothing more to say, however the grid goes on, so that it needn't be woken. */
+boolean narrowsOnce(boolean wanted) {
+return false;
+}
+
+public Rule negated() {
         return new NegatedRule(this);
     }
 

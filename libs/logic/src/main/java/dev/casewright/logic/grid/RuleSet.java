@@ -15,12 +15,16 @@ public final class RuleSet {
 
     private final long[] filled;
 
+/** The slots whose rules may narrow more than once. */
+final long[] restless;
+
     public RuleSet(Grid shape, int capacity) {
         categories = shape.categories;
         lineCount = shape.items * categories;
         slots = new Rule[capacity];
         filled = new long[(capacity + Long.SIZE - 1) / Long.SIZE];
-        readers = new long[filled.length * lineCount];
+        restless = new long[filled.length];
+readers = new long[filled.length * lineCount];
     }
 
     /** The puzzle's clues, each in the slot of its number. */
@@ -39,8 +43,7 @@ public final class RuleSet {
 
     /** Fills an empty slot. */
     public void put(int slot, Rule rule) {
-        slots[slot] = rule;
-        filled[slot >> 6] |= 1L << slot;
+        set(slot, rule); filled[slot >> 6] |= 1L << slot;
         for (int line : rule.lines) {
             readers[indexOf(slot >> 6, line >> 4, line & 15)] |= 1L << slot;
         }
@@ -58,8 +61,12 @@ public final class RuleSet {
 
     /** Swaps a slot's rule for its opposite, which reads the same lines. */
     public void negate(int slot) {
-        slots[slot] = get(slot).negated();
-    }
+        set(slot, get(slot).negated()); }
+
+private void set(int slot, Rule rule) {
+slots[slot] = rule;
+restless[slot >> 6] = rule.narrowsOnce(true) ? restless[slot >> 6] & ~(1L << slot) : restless[slot >> 6] | 1L << slot;
+}
 
     /** A new set of slots, as bits, that holds all the filled ones. */
     public long[] filledSlots() {
