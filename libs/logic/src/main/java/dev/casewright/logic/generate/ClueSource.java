@@ -59,7 +59,16 @@ final class ClueSource {
         return openLineCount > 0;
     }
 
-    /** A clue with this operator, or null if the line that was drawn doesn't suit it. */
+    /** Whether the categories in scope allow the operator at all. */
+boolean allows(Op op) {
+return switch (op) {
+case HAS, ATTR_EQ, ATTR_NE -> isInScope(Cast.SECRET);
+case BEFORE, OFFSET, APART -> isInScope(Cast.HOUR);
+default -> true;
+};
+}
+
+/** A clue with an allowed operator, or null if the line that was drawn doesn't suit it. */
     @Nullable
     Clue draw(Op op) {
         int line = openLines[dice.below(openLineCount)];
@@ -68,9 +77,9 @@ final class ClueSource {
         return switch (op) {
             case IS -> is(subject, partner(subject, category));
             case NOT -> not(subject, wrongPartner(subject, category));
-            case HAS -> isComparable(subject, Cast.SECRET) ? has(subject) : null;
-            case ATTR_EQ, ATTR_NE -> isComparable(subject, Cast.SECRET) ? alike(op, subject) : null;
-            case BEFORE, OFFSET, APART -> isComparable(subject, Cast.HOUR) ? ordered(op, subject) : null;
+            case HAS -> has(outside(Cast.SECRET, subject, category));
+case ATTR_EQ, ATTR_NE -> alike(op, outside(Cast.SECRET, subject, category));
+case BEFORE, OFFSET, APART -> ordered(op, outside(Cast.HOUR, subject, category));
             case DISTINCT -> distinct(subject, wrongPartner(subject, category));
             case PAIRS -> pairs(subject, category);
             case EITHER, EXACTLY_ONE -> alternatives(op, subject, category);
@@ -218,9 +227,8 @@ final class ClueSource {
         return a == c || a == d || b == c || b == d;
     }
 
-    private boolean isComparable(int subject, int category) {
-        return isInScope(category) && truth.categoryOf(subject) != category;
-    }
+    /** The line's item or, if that is of the category that a clue will compare by, its partner. */
+private int outside(int compared, int subject, int category) { return truth.categoryOf(subject) == compared ? partner(subject, category) : subject; }
 
     private boolean isInScope(int category) {
         return (scope >> category & 1) != 0;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * the rest by harder reasoning, the grade and minimality conflict, and that part is built again.
  */
 final class Layer {
-    private static final int DRAWS_PER_OPERATOR = 6;
+    private static final int DRAWS_PER_OPERATOR = 4;
     private static final int OPERATORS_PER_CLUE = 60;
     private static final int REPAIRS = 12;
     private static final int NO_CONFLICT = -1;
@@ -83,8 +83,7 @@ final class Layer {
 
     /** As {@link #build}, and no lower rung may finish the grid. */
     boolean buildToGrade() {
-        if (grade == Grade.HARD) {
-            headStart = new HeadStart(start, rules);
+        if (grade == Grade.MEDIUM || grade == Grade.HARD) { headStart = new HeadStart(start, rules, CulpritRules.below(grade));
             replay();
         }
         return build() && (grade == Grade.EASY || !isFinishedBy(CulpritRules.below(grade)));
@@ -125,7 +124,7 @@ final class Layer {
     private @Nullable DraftClue addUsefulClue() {
         for (int tries = 0; tries < OPERATORS_PER_CLUE; tries++) {
             Op op = shop.mix().next(shop.dice());
-            for (int draws = 0; draws < DRAWS_PER_OPERATOR; draws++) {
+            for (int draws = 0; draws < DRAWS_PER_OPERATOR && source.allows(op); draws++) {
                 Clue clue = source.draw(op);
                 if (clue == null) {
                     continue;
