@@ -1,9 +1,9 @@
 package dev.casewright.logic.diagnosis;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.budget.Budget;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;

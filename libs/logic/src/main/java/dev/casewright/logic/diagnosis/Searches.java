@@ -1,9 +1,9 @@
 package dev.casewright.logic.diagnosis;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.search.Solver;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package dev.casewright.logic.diagnosis;
 
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.budget.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

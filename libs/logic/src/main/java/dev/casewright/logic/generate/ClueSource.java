@@ -60,15 +60,15 @@ final class ClueSource {
     }
 
     /** Whether the categories in scope allow the operator at all. */
-boolean allows(Op op) {
-return switch (op) {
-case HAS, ATTR_EQ, ATTR_NE -> isInScope(Cast.SECRET);
-case BEFORE, OFFSET, APART -> isInScope(Cast.HOUR);
-default -> true;
-};
-}
+    boolean allows(Op op) {
+        return switch (op) {
+            case HAS, ATTR_EQ, ATTR_NE -> isInScope(Cast.SECRET);
+            case BEFORE, OFFSET, APART -> isInScope(Cast.HOUR);
+            default -> true;
+        };
+    }
 
-/** A clue with an allowed operator, or null if the line that was drawn doesn't suit it. */
+    /** A clue with an allowed operator, or null if the line that was drawn doesn't suit it. */
     @Nullable
     Clue draw(Op op) {
         int line = openLines[dice.below(openLineCount)];
@@ -78,8 +78,8 @@ default -> true;
             case IS -> is(subject, partner(subject, category));
             case NOT -> not(subject, wrongPartner(subject, category));
             case HAS -> has(outside(Cast.SECRET, subject, category));
-case ATTR_EQ, ATTR_NE -> alike(op, outside(Cast.SECRET, subject, category));
-case BEFORE, OFFSET, APART -> ordered(op, outside(Cast.HOUR, subject, category));
+            case ATTR_EQ, ATTR_NE -> alike(op, outside(Cast.SECRET, subject, category));
+            case BEFORE, OFFSET, APART -> ordered(op, outside(Cast.HOUR, subject, category));
             case DISTINCT -> distinct(subject, wrongPartner(subject, category));
             case PAIRS -> pairs(subject, category);
             case EITHER, EXACTLY_ONE -> alternatives(op, subject, category);
@@ -228,7 +228,9 @@ case BEFORE, OFFSET, APART -> ordered(op, outside(Cast.HOUR, subject, category))
     }
 
     /** The line's item or, if that is of the category that a clue will compare by, its partner. */
-private int outside(int compared, int subject, int category) { return truth.categoryOf(subject) == compared ? partner(subject, category) : subject; }
+    private int outside(int compared, int subject, int category) {
+        return truth.categoryOf(subject) == compared ? partner(subject, category) : subject;
+    }
 
     private boolean isInScope(int category) {
         return (scope >> category & 1) != 0;

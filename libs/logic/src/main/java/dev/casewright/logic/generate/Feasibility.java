@@ -27,6 +27,16 @@ final class Feasibility {
         }
     }
 
+    // Matching a liar to a rank by mentions rejects most drafts, which past this size takes too long.
+    static void checkLiar(int size, int categories) {
+        if (size > PuzzleSpec.MAX_STORY_SIZE || categories > PuzzleSpec.MAX_STORY_CATEGORIES) {
+            throw new BadInputException(
+                    "liar",
+                    "a case with a liar has at most " + PuzzleSpec.MAX_STORY_SIZE + " suspects and "
+                            + PuzzleSpec.MAX_STORY_CATEGORIES + " categories; ask for a smaller one");
+        }
+    }
+
     static void checkGrade(Grade grade, int size, int categories) {
         if (grade == Grade.TRIAL) {
             throw new BadInputException(

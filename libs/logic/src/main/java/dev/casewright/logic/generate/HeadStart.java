@@ -15,10 +15,10 @@ final class HeadStart {
     private final Grid before;
     private final Propagator other;
     private final Grade rungBelow;
-private boolean open;
+    private boolean open;
 
     HeadStart(Grid start, RuleSet rules, Grade rungBelow) {
-this.rungBelow = rungBelow;
+        this.rungBelow = rungBelow;
         behind = start.copy();
         before = start.copy();
         other = new Propagator(behind, rules, Budget.UNLIMITED);

@@ -83,7 +83,8 @@ final class Layer {
 
     /** As {@link #build}, and no lower rung may finish the grid. */
     boolean buildToGrade() {
-        if (grade == Grade.MEDIUM || grade == Grade.HARD) { headStart = new HeadStart(start, rules, CulpritRules.below(grade));
+        if (grade == Grade.MEDIUM || grade == Grade.HARD) {
+            headStart = new HeadStart(start, rules, CulpritRules.below(grade));
             replay();
         }
         return build() && (grade == Grade.EASY || !isFinishedBy(CulpritRules.below(grade)));

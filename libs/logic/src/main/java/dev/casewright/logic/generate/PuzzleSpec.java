@@ -43,6 +43,9 @@ public record PuzzleSpec(
         attrs = attrs.stream().distinct().sorted().toList();
         prefer = prefer.stream().distinct().toList();
         Feasibility.checkShape(size, categories, story);
+        if (liar) {
+            Feasibility.checkLiar(size, categories);
+        }
         Feasibility.checkGrade(grade, size, categories);
         Feasibility.checkAttributes(attrs);
         Feasibility.checkOperators(prefer, noDirect, categories);

@@ -56,11 +56,18 @@ final class AllRule extends CompoundRule {
         }
     }
 
-    @Override boolean narrowsOnce(boolean wanted) {
-for (Rule part : parts) { if (!wanted || !part.narrowsOnce(true)) { return false; } }
-return true; }
+    @Override
+    boolean narrowsOnce(boolean wanted) {
+        for (Rule part : parts) {
+            if (!wanted || !part.narrowsOnce(true)) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-@Override public void narrow(Grid grid, Marker marker, boolean wanted) {
+    @Override
+    public void narrow(Grid grid, Marker marker, boolean wanted) {
         if (wanted) {
             for (Rule part : parts) {
                 part.narrow(grid, marker, true);

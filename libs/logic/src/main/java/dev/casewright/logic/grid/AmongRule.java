@@ -24,9 +24,13 @@ final class AmongRule extends Rule {
         return item == subject && category == within ? among | ~among << 16 : truth(grid);
     }
 
-    @Override boolean narrowsOnce(boolean wanted) { return true; }
+    @Override
+    boolean narrowsOnce(boolean wanted) {
+        return true;
+    }
 
-@Override public void readOff(Grid grid, Marker marker, boolean wanted) {
+    @Override
+    public void readOff(Grid grid, Marker marker, boolean wanted) {
         marker.keep(subject, within, wanted ? among : ~among);
     }
 }

@@ -16,9 +16,9 @@ final class CellPairRule extends Rule {
     private final CellRule second;
     private final int table;
     /** The table by whether each cell is confirmed, which differs where a part is a {@code not}. */
-private final int cellTable;
+    private final int cellTable;
 
-private final boolean oneBlock;
+    private final boolean oneBlock;
 
     CellPairRule(CellRule first, CellRule second, int table) {
         super(new int[] {first.lines[0], first.lines[1], second.lines[0], second.lines[1]}, 4);
@@ -26,8 +26,9 @@ private final boolean oneBlock;
         this.second = second;
         this.table = table;
         int byFirstCell = first.together ? table : (table & FIRST_HOLDS) >> 2 | (table & ~FIRST_HOLDS) << 2;
-cellTable = second.together ? byFirstCell : (byFirstCell & SECOND_HOLDS) >> 1 | (byFirstCell & ~SECOND_HOLDS) << 1;
-oneBlock = first.sharesBlockWith(second);
+        cellTable =
+                second.together ? byFirstCell : (byFirstCell & SECOND_HOLDS) >> 1 | (byFirstCell & ~SECOND_HOLDS) << 1;
+        oneBlock = first.sharesBlockWith(second);
     }
 
     @Override
@@ -63,46 +64,55 @@ oneBlock = first.sharesBlockWith(second);
     @Override
     public void narrow(Grid grid, Marker marker, boolean wanted) {
         int cases = wanted ? cellTable : ~cellTable;
-if (!oneBlock) {
-readOff(grid, marker, wanted);
-} else if (first.a == second.a) {
-marker.keep(first.a, first.categoryB, onOneLine(cases, first.bitB, second.bitB));
-} else if (first.b == second.b) {
-marker.keep(first.b, first.categoryA, onOneLine(cases, first.bitA, second.bitA));
-} else {
-place(grid, marker, cases, first.a, second.a, first.categoryB, first.bitB, second.bitB);
-place(grid, marker, cases, first.b, second.b, first.categoryA, first.bitA, second.bitA);
-} }
+        if (!oneBlock) {
+            readOff(grid, marker, wanted);
+        } else if (first.a == second.a) {
+            marker.keep(first.a, first.categoryB, onOneLine(cases, first.bitB, second.bitB));
+        } else if (first.b == second.b) {
+            marker.keep(first.b, first.categoryA, onOneLine(cases, first.bitA, second.bitA));
+        } else {
+            place(grid, marker, cases, first.a, second.a, first.categoryB, first.bitB, second.bitB);
+            place(grid, marker, cases, first.b, second.b, first.categoryA, first.bitA, second.bitA);
+        }
+    }
 
-@Override boolean narrowsOnce(boolean wanted) { return oneBlock && (first.a == second.a || first.b == second.b); }
+    @Override
+    boolean narrowsOnce(boolean wanted) {
+        return oneBlock && (first.a == second.a || first.b == second.b);
+    }
 
-/** The partners that make one of the cases true, where both cells belong to one item. */
-private static int onOneLine(int cases, int bitOne, int bitTwo) {
-return (ifCase(cases, 0) & ~bitOne & ~bitTwo) | (ifCase(cases, 1) & ~bitOne & bitTwo) | (ifCase(cases, 2) & bitOne & ~bitTwo) | (ifCase(cases, 3) & bitOne & bitTwo);
-}
+    /** The partners that make one of the cases true, where both cells belong to one item. */
+    private static int onOneLine(int cases, int bitOne, int bitTwo) {
+        return (ifCase(cases, 0) & ~bitOne & ~bitTwo)
+                | (ifCase(cases, 1) & ~bitOne & bitTwo)
+                | (ifCase(cases, 2) & bitOne & ~bitTwo)
+                | (ifCase(cases, 3) & bitOne & bitTwo);
+    }
 
-/** All ones or all zeros, which spares the processor a branch that it could not predict. */
-private static int ifCase(int cases, int row) {
-return -(cases >> row & 1);
-}
+    /** All ones or all zeros, which spares the processor a branch that it could not predict. */
+    private static int ifCase(int cases, int row) {
+        return -(cases >> row & 1);
+    }
 
     /** Keeps the partners that the two cells' items on one side of the block can have in one of the cases. */
-    private static void place(Grid grid, Marker marker, int cases, int one, int two, int category, int bitOne, int bitTwo) {
+    private static void place(
+            Grid grid, Marker marker, int cases, int one, int two, int category, int bitOne, int bitTwo) {
         int lineOne = grid.line(one, category);
         int lineTwo = grid.line(two, category);
         // What the other item can take when this one is in its cell, and when it is out of it.
-int twoIfIn = lineTwo & ((ifCase(cases, 3) & bitTwo) | (ifCase(cases, 2) & ~bitTwo));
-int twoIfOut = lineTwo & ((ifCase(cases, 1) & bitTwo) | (ifCase(cases, 0) & ~bitTwo));
-int oneIfIn = lineOne & ((ifCase(cases, 3) & bitOne) | (ifCase(cases, 1) & ~bitOne));
-int oneIfOut = lineOne & ((ifCase(cases, 2) & bitOne) | (ifCase(cases, 0) & ~bitOne));
-marker.keep(one, category, (bitOne & besides(twoIfIn)) | (~bitOne & besides(twoIfOut)));
-marker.keep(two, category, (bitTwo & besides(oneIfIn)) | (~bitTwo & besides(oneIfOut))); }
+        int twoIfIn = lineTwo & ((ifCase(cases, 3) & bitTwo) | (ifCase(cases, 2) & ~bitTwo));
+        int twoIfOut = lineTwo & ((ifCase(cases, 1) & bitTwo) | (ifCase(cases, 0) & ~bitTwo));
+        int oneIfIn = lineOne & ((ifCase(cases, 3) & bitOne) | (ifCase(cases, 1) & ~bitOne));
+        int oneIfOut = lineOne & ((ifCase(cases, 2) & bitOne) | (ifCase(cases, 0) & ~bitOne));
+        marker.keep(one, category, (bitOne & besides(twoIfIn)) | (~bitOne & besides(twoIfOut)));
+        marker.keep(two, category, (bitTwo & besides(oneIfIn)) | (~bitTwo & besides(oneIfOut)));
+    }
 
     /** The partners that leave another item at least one of these. */
     private static int besides(int partners) {
         int any = -partners >> 31;
-int several = -(partners & (partners - 1)) >> 31;
-return (any & ~partners) | several;
+        int several = -(partners & (partners - 1)) >> 31;
+        return (any & ~partners) | several;
     }
 
     private int possibleCases(Grid grid) {

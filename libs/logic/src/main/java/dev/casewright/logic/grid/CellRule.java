@@ -73,9 +73,12 @@ final class CellRule extends Rule {
         readOff(grid, marker, wanted);
     }
 
-    @Override boolean narrowsOnce(boolean wanted) { return true; }
+    @Override
+    boolean narrowsOnce(boolean wanted) {
+        return true;
+    }
 
-// On the cell's own line only the cell itself confirms it. On a parallel line, one cell takes its partner away.
+    // On the cell's own line only the cell itself confirms it. On a parallel line, one cell takes its partner away.
     private static int crossing(boolean ownLine, int partner) {
         return ownLine ? partner | ~partner << 16 : ~partner;
     }

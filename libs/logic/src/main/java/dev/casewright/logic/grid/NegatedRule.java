@@ -36,9 +36,13 @@ final class NegatedRule extends Rule {
         inner.fit(grid, marker, !wanted, budget);
     }
 
-    @Override boolean narrowsOnce(boolean wanted) { return inner.narrowsOnce(!wanted); }
+    @Override
+    boolean narrowsOnce(boolean wanted) {
+        return inner.narrowsOnce(!wanted);
+    }
 
-@Override public Rule negated() {
+    @Override
+    public Rule negated() {
         return inner;
     }
 }

@@ -91,9 +91,15 @@ public final class Propagator {
     private boolean settleLinesAndRules(boolean medium) {
         failedSlot = NO_SLOT;
         while (!grid.failed && runAwakeRules(medium)) {
-if (!followChangedItems(medium)) { return !grid.failed; }
-for (int word = 0; medium && word < awake.length; word++) { awake[word] &= rules.restless[word]; }
-} return false; }
+            if (!followChangedItems(medium)) {
+                return !grid.failed;
+            }
+            for (int word = 0; medium && word < awake.length; word++) {
+                awake[word] &= rules.restless[word];
+            }
+        }
+        return false;
+    }
 
     private boolean runAwakeRules(boolean medium) {
         for (int word = 0; word < awake.length; word++) {
@@ -151,7 +157,8 @@ for (int word = 0; medium && word < awake.length; word++) { awake[word] &= rules
             rules.addReaders(item, category, awake);
             if (Grid.isSingle(line)) {
                 shareMarks(item, grid.firstOf(category, line));
-            } else if (medium && grid.categories > 2) { keepReachable(item, category, line);
+            } else if (medium && grid.categories > 2) {
+                keepReachable(item, category, line);
             }
         }
         // From medium up, keepReachable passes new marks on to an item's partners by itself.

@@ -58,11 +58,11 @@ public abstract class Rule {
     }
 
     /** Whether one {@link #narrow} leaves it nothing more to say, however the grid goes on, so that it needn't be woken. */
-boolean narrowsOnce(boolean wanted) {
-return false;
-}
+    boolean narrowsOnce(boolean wanted) {
+        return false;
+    }
 
-public Rule negated() {
+    public Rule negated() {
         return new NegatedRule(this);
     }
 

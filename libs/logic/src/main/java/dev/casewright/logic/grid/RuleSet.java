@@ -15,8 +15,8 @@ public final class RuleSet {
 
     private final long[] filled;
 
-/** The slots whose rules may narrow more than once. */
-final long[] restless;
+    /** The slots whose rules may narrow more than once. */
+    final long[] restless;
 
     public RuleSet(Grid shape, int capacity) {
         categories = shape.categories;
@@ -24,7 +24,7 @@ final long[] restless;
         slots = new Rule[capacity];
         filled = new long[(capacity + Long.SIZE - 1) / Long.SIZE];
         restless = new long[filled.length];
-readers = new long[filled.length * lineCount];
+        readers = new long[filled.length * lineCount];
     }
 
     /** The puzzle's clues, each in the slot of its number. */
@@ -43,7 +43,8 @@ readers = new long[filled.length * lineCount];
 
     /** Fills an empty slot. */
     public void put(int slot, Rule rule) {
-        set(slot, rule); filled[slot >> 6] |= 1L << slot;
+        set(slot, rule);
+        filled[slot >> 6] |= 1L << slot;
         for (int line : rule.lines) {
             readers[indexOf(slot >> 6, line >> 4, line & 15)] |= 1L << slot;
         }
@@ -61,12 +62,14 @@ readers = new long[filled.length * lineCount];
 
     /** Swaps a slot's rule for its opposite, which reads the same lines. */
     public void negate(int slot) {
-        set(slot, get(slot).negated()); }
+        set(slot, get(slot).negated());
+    }
 
-private void set(int slot, Rule rule) {
-slots[slot] = rule;
-restless[slot >> 6] = rule.narrowsOnce(true) ? restless[slot >> 6] & ~(1L << slot) : restless[slot >> 6] | 1L << slot;
-}
+    private void set(int slot, Rule rule) {
+        slots[slot] = rule;
+        restless[slot >> 6] =
+                rule.narrowsOnce(true) ? restless[slot >> 6] & ~(1L << slot) : restless[slot >> 6] | 1L << slot;
+    }
 
     /** A new set of slots, as bits, that holds all the filled ones. */
     public long[] filledSlots() {

@@ -16,11 +16,14 @@ import org.jspecify.annotations.Nullable;
 /** The steps that use one clue: what it says on a sheet, and the fewest marks that it needs to say so. */
 final class ClueSteps {
     private final RuleSet rules;
+    private final List<Integer> numbers;
     private final Budget budget;
     private final Grid blank;
     private final Grid scratch;
 
-    ClueSteps(Grid blank, RuleSet rules, Budget budget) {
+    /** {@code numbers} has, for each slot, its clue's position in the puzzle. */
+    ClueSteps(Grid blank, RuleSet rules, List<Integer> numbers, Budget budget) {
+        this.numbers = numbers;
         this.rules = rules;
         this.budget = budget;
         this.blank = blank;
@@ -33,15 +36,19 @@ final class ClueSteps {
         Findings findings = new Findings(sheet);
         for (int word = 0; word < unread.length; word++) {
             for (; unread[word] != 0; unread[word] &= unread[word] - 1) {
-                int clue = word * Long.SIZE + Long.numberOfTrailingZeros(unread[word]);
-                run(rules.get(clue), technique, sheet.grid(), findings);
+                int slot = word * Long.SIZE + Long.numberOfTrailingZeros(unread[word]);
+                run(rules.get(slot), technique, sheet.grid(), findings);
                 if (findings.hasFailed()) {
-                    return contradiction(sheet, clue, technique);
+                    return contradiction(sheet, slot, technique);
                 }
                 if (!findings.marks().isEmpty()) {
                     List<Mark> concludes = findings.marks();
                     return new Step(
-                            technique, List.of(clue), reasons(sheet, clue, technique, concludes), concludes, List.of());
+                            technique,
+                            List.of(numbers.get(slot)),
+                            reasons(sheet, slot, technique, concludes),
+                            concludes,
+                            List.of());
                 }
             }
         }
@@ -49,17 +56,17 @@ final class ClueSteps {
     }
 
     // The clue can't hold with these marks, so with all but the newest it proves the opposite of that one.
-    private Step contradiction(Sheet sheet, int clue, Technique technique) {
-        List<Mark> given = reasons(sheet, clue, technique, List.of());
+    private Step contradiction(Sheet sheet, int slot, Technique technique) {
+        List<Mark> given = reasons(sheet, slot, technique, List.of());
         List<Mark> concludes = given.isEmpty()
                 ? List.of()
                 : List.of(given.remove(given.size() - 1).opposite());
-        return new Step(technique, List.of(clue), given, concludes, List.of());
+        return new Step(technique, List.of(numbers.get(slot)), given, concludes, List.of());
     }
 
     /** Drops each mark in turn, newest first, if the rule still gets there. No conclusions stands for a contradiction. */
-    private List<Mark> reasons(Sheet sheet, int clue, Technique technique, List<Mark> concludes) {
-        Rule rule = rules.get(clue);
+    private List<Mark> reasons(Sheet sheet, int slot, Technique technique, List<Mark> concludes) {
+        Rule rule = rules.get(slot);
         List<Mark> given = new ArrayList<>();
         if (follows(rule, technique, given, concludes)) {
             return given;

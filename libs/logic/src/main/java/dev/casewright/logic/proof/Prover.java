@@ -4,10 +4,13 @@ import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.Ladder;
 import dev.casewright.logic.grid.RuleSet;
+import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Grade;
+import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +22,11 @@ public final class Prover {
 
     private Prover(Puzzle puzzle, List<Mark> known, Budget budget) {
         Grid blank = Grid.of(puzzle);
-        RuleSet rules = RuleSet.of(puzzle, blank);
+        List<Integer> order = readingOrder(puzzle.clues());
+        RuleSet rules = RuleSet.of(
+                puzzle.withClues(order.stream().map(puzzle.clues()::get).toList()), blank);
         this.known = known;
-        reasoner = new Reasoner(new Sheet(puzzle), rules, new ClueSteps(blank, rules, budget));
+        reasoner = new Reasoner(new Sheet(puzzle), rules, new ClueSteps(blank, rules, order, budget));
         suppositions = new Suppositions(puzzle, rules, budget);
         for (Mark mark : known) {
             if (!reasoner.write(mark)) {
@@ -66,6 +71,23 @@ public final class Prover {
                 prover.next(Grade.EXPERT),
                 reasoner.sheet().openCells(),
                 reasoner.sheet().cells());
+    }
+
+    /**
+     * Clues are tried in an order that comes from what they say. Were it the list's, a culprit who must be named late
+     * would tend to be named in the last clues, and that would be a tell.
+     */
+    private static List<Integer> readingOrder(List<Clue> clues) {
+        long[] keys = new long[clues.size()];
+        for (int clue = 0; clue < keys.length; clue++) {
+            int hash = clues.get(clue).op().label().hashCode();
+            for (Item item : clues.get(clue).mentions()) {
+                hash = Integer.rotateLeft((hash + Puzzle.MAX_ITEMS * item.category() + item.index()) * 0x9E3779B9, 15);
+            }
+            keys[clue] = (long) hash << Integer.SIZE | clue;
+        }
+        Arrays.sort(keys);
+        return Arrays.stream(keys).mapToObj(key -> (int) key).toList();
     }
 
     private @Nullable Step next(Grade ceiling) {

@@ -2,9 +2,9 @@ package dev.casewright.logic.report;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.diagnosis.Conflict;
 import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.budget.Budget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package dev.casewright.logic.report;
 
 import dev.casewright.input.Field;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.format.PuzzleReader;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.budget.Budget;
 import org.jspecify.annotations.Nullable;
 
 /** An author's puzzle, and perhaps an answer to check against it. Faults in either are thrown as bad input. */
