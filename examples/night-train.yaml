@@ -28,6 +28,7 @@ clues:
     b: passenger:Moreau
     in: time
     by: 85
+  # This one follows from the others, and solve says so.
   - text: Either Lindqvist had the hatbox or Moreau was the last to leave, but not both.
     op: exactlyOne
     of:

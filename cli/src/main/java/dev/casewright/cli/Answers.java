@@ -14,7 +14,8 @@ final class Answers implements AutoCloseable {
     private boolean several;
 
     Answers(String argument, Terminal terminal) {
-        boolean inline = argument.stripLeading().startsWith("[") || argument.stripLeading().startsWith("{");
+        boolean inline = argument.stripLeading().startsWith("[")
+                || argument.stripLeading().startsWith("{");
         source = inline ? Source.inline("--check", argument) : Source.open(argument, terminal);
     }
 

@@ -4,9 +4,9 @@ import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
 import dev.casewright.input.Json;
 import dev.casewright.input.Names;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.report.Inquiry;
 import dev.casewright.logic.report.Report;
-import dev.casewright.logic.budget.Budget;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -75,8 +75,9 @@ final class Solve implements Callable<Integer> {
             count++;
             terminal.print(json ? Json.text(report.json()) : heading(count, document) + report.text());
         }
-        String complaint =
-                count == 0 ? puzzles.name() + " is empty; expected a puzzle" : answers == null ? null : answers.surplus();
+        String complaint = count == 0
+                ? puzzles.name() + " is empty; expected a puzzle"
+                : answers == null ? null : answers.surplus();
         if (complaint != null) {
             terminal.complain(complaint);
         }

@@ -25,7 +25,8 @@ class AuthoringTest {
     @Test
     void theExampleHasOneSolution() {
         Run run = Run.withInput(ROWS, "solve", EXAMPLE, "--check", "-");
-        assertThat(run.out()).contains("One solution.", "The culprit is Okafor", "fits every clue");
+        assertThat(run.out())
+                .contains("One solution.", "The culprit is Okafor", "spare:\n   4. exactly one", "fits every clue");
         assertThat(run.status()).isZero();
     }
 
@@ -39,21 +40,27 @@ class AuthoringTest {
 
     @Test
     void aMalformedAnswerGetsItsPlace() {
-        assertThat(Run.withInput(ROWS.replace("trunk", "trank"), "solve", EXAMPLE, "--check", "-").out())
+        assertThat(Run.withInput(ROWS.replace("trunk", "trank"), "solve", EXAMPLE, "--check", "-")
+                        .out())
                 .contains("the answer in standard input, line 3, [2].luggage: no item \"trank\"");
-        assertThat(Run.withInput("", "solve", EXAMPLE, "--check", "{\"solution\": []}").out())
+        assertThat(Run.withInput("", "solve", EXAMPLE, "--check", "{\"solution\": []}")
+                        .out())
                 .contains("the answer in --check, line 1, solution: has 0 entries");
         assertThat(Run.of("solve - --check -").status()).isEqualTo(2);
     }
 
     @Test
     void severalAnswersGoWithThePuzzlesInOrder(@TempDir Path folder) throws IOException {
-        String records = Run.of("generate case --seed a --count 3 --no-story --json").out();
+        String records =
+                Run.of("generate case --seed a --count 3 --no-story --json").out();
         String file = Files.writeString(folder.resolve("cases.jsonl"), records).toString();
-        assertThat(Run.withInput(records, "solve", "-", "--check", file).status()).isZero();
-        assertThat(Run.withInput(records + records, "solve", "-", "--check", file).out())
+        assertThat(Run.withInput(records, "solve", "-", "--check", file).status())
+                .isZero();
+        assertThat(Run.withInput(records + records, "solve", "-", "--check", file)
+                        .out())
                 .contains("more puzzles than answers");
-        assertThat(Run.withInput(records + records, "solve", file, "--check", "-").err())
+        assertThat(Run.withInput(records + records, "solve", file, "--check", "-")
+                        .err())
                 .contains("line 4: there are more answers than puzzles");
     }
 
@@ -69,12 +76,17 @@ class AuthoringTest {
     @Test
     void aSuggestionPastedInLeavesTheFirstSolution() {
         ObjectNode puzzle = grid(2, 2);
-        JsonNode report = Run.withInput(puzzle.toString(), "solve", "-", "--json").records().get(0);
+        JsonNode report = Run.withInput(puzzle.toString(), "solve", "-", "--json")
+                .records()
+                .get(0);
         assertThat(report.at("/differences/0/item").asText()).isEqualTo("0:0");
         assertThat(report.at("/differences/0/second").asText())
                 .isEqualTo("1:" + report.at("/solutions/1/0/1").asText());
         puzzle.set("clues", report.get("suggestion"));
-        assertThat(Run.withInput(puzzle.toString(), "solve", "-", "--json").records().get(0).get("solution"))
+        assertThat(Run.withInput(puzzle.toString(), "solve", "-", "--json")
+                        .records()
+                        .get(0)
+                        .get("solution"))
                 .isEqualTo(report.at("/solutions/0"));
     }
 
@@ -84,7 +96,8 @@ class AuthoringTest {
         ObjectNode slow = grid(16, 3);
         for (int item = 0; item < 16; item++) {
             slow.withArray("clues")
-                    .add(Json.tree(Map.of("op", "either", "of", List.of(amongFirstSeven(item, 1), amongFirstSeven(item, 2)))));
+                    .add(Json.tree(
+                            Map.of("op", "either", "of", List.of(amongFirstSeven(item, 1), amongFirstSeven(item, 2)))));
         }
         Run run = Run.withInput(slow + "\n" + grid(2, 2), "solve", "-", "--json", "--time-limit", "0.5");
         assertThat(run.records())
@@ -108,7 +121,10 @@ class AuthoringTest {
         ObjectNode puzzle = Json.object();
         for (int category = 0; category < categories; category++) {
             IntStream.range(0, size)
-                    .forEach(puzzle.withArray("categories").addObject().put("name", category).putArray("items")::add);
+                    .forEach(puzzle.withArray("categories")
+                            .addObject()
+                            .put("name", category)
+                            .putArray("items")::add);
         }
         puzzle.putArray("clues");
         return puzzle;

@@ -2,6 +2,8 @@ package dev.casewright.input;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -14,6 +16,8 @@ public final class YamlText {
     public static final int MAX_LENGTH = 1_000_000;
 
     private static final String NOT_UTF_8 = "this is not UTF-8 text; save the file as UTF-8";
+
+    private static final Pattern MISPLACED_NO_BREAK_SPACE = Pattern.compile("(?m)^ *+(-|(- )?\\w++:)?[\\u00A0\\u202F]");
 
     /** The first whose complaint is part of the parser's is taken. */
     private static final List<Wording> WORDINGS = List.of(
@@ -59,14 +63,14 @@ public final class YamlText {
         try {
             return new YamlTree(text, firstLine).document();
         } catch (MarkedYAMLException e) {
+            Matcher space = MISPLACED_NO_BREAK_SPACE.matcher(text);
+            if (space.find()) {
+                throw malformedAt(space.end() - 1, text, firstLine, "a no-break space is here; use a plain one");
+            }
             throw malformed(placeOf(e), firstLine, causeOf(e, firstLine));
         } catch (ReaderException e) {
-            long line = text.substring(0, text.indexOf(e.getCodePoint()) + 1)
-                    .lines()
-                    .count();
-            throw new BadInputException(
-                    "line " + (firstLine + line - 1),
-                    "malformed YAML: " + (e.getCodePoint() == 0 ? NOT_UTF_8 : "a control character is here"));
+            String cause = e.getCodePoint() == 0 ? NOT_UTF_8 : "a control character is here";
+            throw malformedAt(text.indexOf(e.getCodePoint()), text, firstLine, cause);
         } catch (YAMLException | IllegalArgumentException e) {
             // The scanner lets a bad number in an escape through as it is, with no place.
             throw new BadInputException("line " + firstLine, "malformed YAML: an escape or a directive can't be read");
@@ -77,6 +81,11 @@ public final class YamlText {
         return new BadInputException(
                 "line " + (firstLine + place.getLine()) + ", column " + (place.getColumn() + 1),
                 "malformed YAML: " + cause);
+    }
+
+    private static BadInputException malformedAt(int index, String text, long firstLine, String cause) {
+        long line = text.substring(0, index + 1).lines().count();
+        return new BadInputException("line " + (firstLine + line - 1), "malformed YAML: " + cause);
     }
 
     // The scanner notices an unfinished key or quote only lines later, so its start is the place to look.

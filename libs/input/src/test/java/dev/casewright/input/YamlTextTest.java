@@ -26,6 +26,8 @@ class YamlTextTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a: 1/a: 2        | line 2, column 1 | appears twice
+            a: 1/b:\u00A02    | line 2           | no-break space
+            a: 1/b: x\u0007y  | line 2           | control character
             a: b: c          | line 1, column 5 | a colon and a space
             a: [1, 2/b: 3    | line 2, column 2 | opens on line 1
             a: "x/b: 3       | line 1, column 4 | closing quote
@@ -47,9 +49,11 @@ class YamlTextTest {
         for (int i = 0; i < 40; i++) {
             doubling.append("- &a%d [*a%d, *a%d]\n".formatted(i + 1, i, i));
         }
-        assertThatThrownBy(() -> YamlText.parse(doubling.toString())).hasMessageContaining("aliases stand for too much");
+        assertThatThrownBy(() -> YamlText.parse(doubling.toString()))
+                .hasMessageContaining("aliases stand for too much");
         assertThatThrownBy(() -> YamlText.parse("[".repeat(5_000))).hasMessageContaining("nested too deep");
-        assertThatThrownBy(() -> YamlText.parse("x".repeat(YamlText.MAX_LENGTH + 1))).hasMessageContaining("too long");
+        assertThatThrownBy(() -> YamlText.parse("x".repeat(YamlText.MAX_LENGTH + 1)))
+                .hasMessageContaining("too long");
     }
 
     @ParameterizedTest

@@ -15,7 +15,7 @@ record ConflictReport(
         @Nullable String error) implements Report {
 
     static ConflictReport of(Puzzle puzzle, Budget budget) {
-        Stages stages = new Stages();
+        Stages stages = new Stages(budget);
         List<Integer> conflict = stages.attempt("the conflict", () -> Conflict.in(puzzle, budget));
         return new ConflictReport(puzzle, conflict, stages.error());
     }

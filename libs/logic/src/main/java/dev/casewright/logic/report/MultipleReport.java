@@ -23,7 +23,7 @@ record MultipleReport(
         @Nullable String error) implements Report {
 
     static MultipleReport of(Puzzle puzzle, Solution first, Solution second, Budget budget) {
-        Stages stages = new Stages();
+        Stages stages = new Stages(budget);
         List<Clue> suggestion = stages.attempt("the suggestion", () -> Suggestion.toLeaveOnly(first, puzzle, budget));
         return new MultipleReport(puzzle, first, second, suggestion, stages.error());
     }

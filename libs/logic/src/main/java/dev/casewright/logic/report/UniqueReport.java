@@ -27,7 +27,7 @@ record UniqueReport(
         implements Report {
 
     static UniqueReport of(Puzzle puzzle, Solution solution, boolean withSteps, Budget budget) {
-        Stages stages = new Stages();
+        Stages stages = new Stages(budget);
         Grade grade = stages.attempt("the grade", () -> Prover.grade(puzzle, budget));
         List<Integer> spare = stages.attempt("the spare clues", () -> Solver.spareClues(puzzle, budget));
         Proof proof = withSteps ? stages.attempt("the proof", () -> Prover.prove(puzzle, budget)) : null;

@@ -45,7 +45,8 @@ class DiagnosisTest {
     @MethodSource("seeds")
     void aSuggestionLeavesOnlyTheWantedSolutionAndNeedsEachOfItsClues(int seed) {
         Puzzle unique = new RandomPuzzles(seed, 3 + seed % 3, 2 + seed % 2).unique();
-        Puzzle loose = unique.withClues(unique.clues().subList(0, seed % unique.clues().size()));
+        Puzzle loose =
+                unique.withClues(unique.clues().subList(0, seed % unique.clues().size()));
         Solution wanted = ChocoModel.solutions(loose, 2).get(1);
 
         List<Clue> suggestion = Suggestion.toLeaveOnly(wanted, loose, Budget.UNLIMITED);
@@ -60,7 +61,8 @@ class DiagnosisTest {
         for (int dropped = 0; dropped < added.size(); dropped++) {
             List<Clue> rest = new ArrayList<>(all);
             rest.remove(dropped);
-            assertThat(ChocoModel.solutions(puzzle.withClues(rest), solutions + 1)).hasSize(solutions + 1);
+            assertThat(ChocoModel.solutions(puzzle.withClues(rest), solutions + 1))
+                    .hasSize(solutions + 1);
         }
     }
 }

@@ -49,11 +49,13 @@ class PuzzleSchemaTest {
     void acceptsGeneratedPuzzlesAndEveryOperator() {
         for (int seed = 0; seed < 20; seed++) {
             PuzzleSpec spec = PuzzleSpec.of(4 + seed % 3, 2 + seed % 4, Grade.MEDIUM);
-            assertBothAccept(PuzzleWriter.puzzle(
-                    PuzzleGenerator.generate(spec, Dice.of("schema", seed, "puzzle")).puzzle()));
+            assertBothAccept(PuzzleWriter.puzzle(PuzzleGenerator.generate(spec, Dice.of("schema", seed, "puzzle"))
+                    .puzzle()));
             RandomPuzzles random = new RandomPuzzles(seed, 4, 3);
             Puzzle odd = random.grid()
-                    .withClues(Arrays.stream(Op.values()).map(op -> random.clue(op, 2)).toList());
+                    .withClues(Arrays.stream(Op.values())
+                            .map(op -> random.clue(op, 2))
+                            .toList());
             assertBothAccept(PuzzleWriter.puzzle(odd));
         }
     }
@@ -89,6 +91,7 @@ class PuzzleSchemaTest {
 
     private static void assertBothAccept(JsonNode puzzle) {
         assertThat(schema.validate(puzzle)).isEmpty();
-        assertThat(PuzzleReader.puzzle(puzzle).clues()).hasSize(puzzle.get("clues").size());
+        assertThat(PuzzleReader.puzzle(puzzle).clues())
+                .hasSize(puzzle.get("clues").size());
     }
 }
