@@ -10,7 +10,10 @@ import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Roles;
 import dev.casewright.mystery.casefile.CaseOptions;
 import dev.casewright.mystery.casefile.CaseRecord;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns out one seed's records in order, by the road that the services take: draw, certify, narrate. */
@@ -21,7 +24,6 @@ final class CasePress {
     private final JsonNode options;
     private final String seed;
     private final @Nullable Telling telling;
-    private long candidate;
 
     /** Options that can't be met are refused here, before any work. */
     CasePress(JsonNode options, String seed) {
@@ -30,19 +32,61 @@ final class CasePress {
         this.telling = CaseOptions.read(Field.root(options)).spec().story() ? Telling.load(options) : null;
     }
 
-    PuzzleRecord next() {
-        if (telling == null) {
-            return drawer.draw(options, seed, candidate++);
-        }
-        Optional<String> objection = Optional.empty();
-        for (int rejected = 0; rejected < MOST_REJECTIONS; rejected++) {
-            PuzzleRecord draft = drawer.draw(options, seed, candidate++);
-            objection = telling.certifier().objection(draft);
-            if (objection.isEmpty()) {
-                return telling.narrator().narrate(draft);
+    /**
+     * Hands the texts of the first {@code count} fair records to the reader, some at a time. A record depends only on
+     * its candidate number, so the number of threads changes nothing.
+     */
+    void run(int count, int threads, Function<PuzzleRecord, String> format, Consumer<List<String>> reader) {
+        Tally tally = new Tally(reader);
+        try (Crew crew = new Crew(threads)) {
+            while (tally.accepted < count) {
+                long end = tally.seen + count - tally.accepted;
+                crew.run(tally.seen, end, candidate -> attempt(candidate, format), tally::take);
             }
         }
-        throw new BadInputException("", "no fair case came of these options: " + objection.orElseThrow());
+    }
+
+    private Outcome attempt(long candidate, Function<PuzzleRecord, String> format) {
+        PuzzleRecord draft = drawer.draw(options, seed, candidate);
+        if (telling == null) {
+            return new Outcome(true, format.apply(draft));
+        }
+        return telling.certifier()
+                .objection(draft)
+                .map(objection -> new Outcome(false, objection))
+                .orElseGet(
+                        () -> new Outcome(true, format.apply(telling.narrator().narrate(draft))));
+    }
+
+    /** A fair record's text, or the objection to an unfair one. */
+    private record Outcome(boolean fair, String text) {}
+
+    /** Passes on the fair records, and gives up after too many unfair ones in a row. */
+    private static final class Tally {
+        private final Consumer<List<String>> reader;
+        private long seen;
+        private int accepted;
+        private int rejectedInARow;
+
+        Tally(Consumer<List<String>> reader) {
+            this.reader = reader;
+        }
+
+        void take(List<Outcome> outcomes) {
+            List<String> texts = new ArrayList<>();
+            for (Outcome outcome : outcomes) {
+                rejectedInARow = outcome.fair() ? 0 : rejectedInARow + 1;
+                if (outcome.fair()) {
+                    texts.add(outcome.text());
+                } else if (rejectedInARow == MOST_REJECTIONS) {
+                    reader.accept(texts);
+                    throw new BadInputException("", "no fair case came of these options: " + outcome.text());
+                }
+            }
+            seen += outcomes.size();
+            accepted += texts.size();
+            reader.accept(texts);
+        }
     }
 
     /** The roles that only a case with a story needs. */

@@ -75,9 +75,7 @@ final class GenerateCase implements Callable<Integer> {
         CasePress press = new CasePress(flags.toJson(), chosenSeed);
         Function<PuzzleRecord, String> format =
                 json ? Json::text : shown.format(Roles.load(Printer.class).of(CaseRecord.KIND));
-        for (int i = 0; i < records; i++) {
-            terminal.print((i > 0 && !json ? DIVIDER : "") + format.apply(press.next()));
-        }
+        press.run(records, Runtime.getRuntime().availableProcessors(), format, terminal.series(json ? "" : DIVIDER));
         if (!json && shown == Shown.BOARD) {
             terminal.tell("");
             terminal.tell("To see the answer, run this again with " + (seed == null ? "--seed " + chosenSeed + " " : "")

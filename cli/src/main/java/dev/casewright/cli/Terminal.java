@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** The standard streams, in UTF-8 whatever the locale. Results go out, and everything else goes to the error stream. */
@@ -32,8 +34,30 @@ final class Terminal {
 
     /** Writes one result and ends its last line, in one piece, so that a reader downstream has it at once. */
     void print(String result) {
+        write(result.stripTrailing() + "\n");
+    }
+
+    /** Prints results with a divider between them. Each list goes out in one write. */
+    Consumer<List<String>> series(String divider) {
+        return new Consumer<>() {
+            private final StringBuilder text = new StringBuilder();
+            private String before = "";
+
+            @Override
+            public void accept(List<String> results) {
+                text.setLength(0);
+                for (String result : results) {
+                    text.append(before).append(result.stripTrailing()).append('\n');
+                    before = divider;
+                }
+                write(text.toString());
+            }
+        };
+    }
+
+    private void write(String text) {
         try {
-            out.write((result.stripTrailing() + "\n").getBytes(StandardCharsets.UTF_8));
+            out.write(text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new OutputLostException(e);
         }
