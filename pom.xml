@@ -34,6 +34,7 @@
     <module>gateway</module>
     <module>deploy/local</module>
     <module>qa/system</module>
+    <module>qa/benchmarks</module>
   </modules>
 
   <properties>

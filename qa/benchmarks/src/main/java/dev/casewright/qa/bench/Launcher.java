@@ -1,0 +1,31 @@
+package dev.casewright.qa.bench;
+
+import java.util.ArrayList;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.lang.ProcessBuilder.Redirect;
+
+/** Runs {@code ./casewright generate case --json}, as a user would. */
+record Launcher(Path checkout) {
+    /** The prefix goes before the launcher, as {@code taskset} does. */
+    ProcessBuilder generate(List<String> prefix, String options) {
+        List<String> command = new ArrayList<>(prefix);
+        command.add(checkout.resolve("casewright").toString());
+        command.addAll(List.of(("generate case --json --seed benchmark " + options).split(" ", -1)));
+        System.err.println("Running " + String.join(" ", command));
+        return new ProcessBuilder(command).redirectError(Redirect.INHERIT).redirectOutput(Redirect.DISCARD);
+    }
+
+    static double secondsFor(ProcessBuilder command) throws IOException, InterruptedException {
+        long began = System.nanoTime();
+        finish(command.start());
+        return (System.nanoTime() - began) / 1e9;
+    }
+
+    static void finish(Process process) throws InterruptedException {
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException("casewright ended with status " + process.exitValue());
+        }
+    }
+}
