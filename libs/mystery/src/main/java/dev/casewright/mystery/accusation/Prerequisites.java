@@ -1,18 +1,16 @@
 package dev.casewright.mystery.accusation;
 
-import dev.casewright.logic.budget.Budget;
-import dev.casewright.logic.proof.Prover;
+import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Step;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
-import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.puzzle.Solution;
 import dev.casewright.mystery.board.Findings;
 import dev.casewright.mystery.casefile.CaseRecord;
-import dev.casewright.mystery.casefile.Layout;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -30,20 +28,27 @@ public record Prerequisites(List<Item> row, List<Mark> marks, List<String> files
         files = List.copyOf(files);
     }
 
-    public static Prerequisites of(Puzzle puzzle, Solution solution, Layout layout) {
-        List<Item> row = CaseRecord.culpritRow(puzzle, solution);
-        List<Step> support = Prover.prove(puzzle, Budget.standard()).supportOf(marksOf(row));
-        Set<Mark> needed = new HashSet<>(marksOf(row));
-        support.forEach(step -> needed.addAll(step.given()));
-        List<Mark> marks = support.stream()
-                .filter(step -> !step.technique().isBookkeeping())
-                .flatMap(step -> step.concludes().stream())
-                .filter(needed::contains)
-                .toList();
+    /** {@code files} has the id of each clue's file. */
+    public static Prerequisites of(List<Item> row, Proof proof, List<String> files) {
+        List<Mark> rowMarks = marksOf(row);
+        Set<Mark> needed = new HashSet<>(rowMarks);
+        List<Step> support = proof.supportOf(rowMarks);
+        for (Step step : support) {
+            needed.addAll(step.given());
+        }
+        List<Mark> marks = new ArrayList<>();
         Deque<String> latestFirst = new ArrayDeque<>();
-        support.forEach(step -> step.clues()
-                .forEach(clue -> latestFirst.addFirst(layout.fileOf(clue).id())));
-        return new Prerequisites(row, marks, latestFirst.stream().distinct().toList());
+        for (Step step : support) {
+            for (Mark mark : step.concludes()) {
+                if (!step.technique().isBookkeeping() && needed.contains(mark)) {
+                    marks.add(mark);
+                }
+            }
+            for (int clue : step.clues()) {
+                latestFirst.addFirst(files.get(clue));
+            }
+        }
+        return new Prerequisites(row, marks, List.copyOf(new LinkedHashSet<>(latestFirst)));
     }
 
     public Item culprit() {

@@ -1,17 +1,17 @@
 package dev.casewright.mystery.advice;
 
 import dev.casewright.logic.budget.Budget;
-import dev.casewright.logic.proof.Outlook;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Prover;
 import dev.casewright.logic.proof.Step;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
+import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.logic.search.Solver;
 import dev.casewright.mystery.accusation.Prerequisites;
 import dev.casewright.mystery.board.Findings;
+import dev.casewright.mystery.casefile.CaseRecord;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -27,20 +27,21 @@ final class Assessment {
     Assessment(Position position) {
         this.position = position;
         this.findings = position.findings();
-        this.solution =
-                Solver.solutions(position.puzzle(), 1, Budget.standard()).get(0);
-        this.graph = Prerequisites.of(position.puzzle(), solution, position.layout());
+        Proof proof = Prover.prove(position.puzzle(), Budget.standard());
+        this.solution = solutionBy(proof, position.puzzle());
+        this.graph = Prerequisites.of(CaseRecord.culpritRow(position.puzzle(), solution), proof, position.files());
         this.rightClaims =
                 findings.claims().stream().filter(solution::agreesWith).toList();
     }
 
     SortedMap<String, Double> metrics() {
         int claims = findings.claims().size();
+        SettledCells settled = new SettledCells(position.puzzle(), rightClaims);
         SortedMap<String, Double> metrics = new TreeMap<>();
         metrics.put("density", position.links() / (position.nodes() * (position.nodes() - 1.0)));
-        metrics.put("coverage", coverage());
+        metrics.put("coverage", coverage(settled));
         metrics.put("accuracy", claims == 0 ? 1 : (double) rightClaims.size() / claims);
-        metrics.put("open_cells", (double) outlook().openCells());
+        metrics.put("open_cells", (double) settled.open());
         return metrics;
     }
 
@@ -59,26 +60,16 @@ final class Assessment {
                     ? new Advice.Accuse(graph.culprit())
                     : new Advice.LinkFile(graph.files().get(0), graph.culprit());
         }
-        Step next = gridAloneGives(missing) ? null : outlook().next();
+        Step next = gridAloneGives(missing)
+                ? null
+                : Prover.look(position.puzzle(), rightClaims, Budget.standard()).next();
         return next == null ? new Advice.MakeClaim(missing.get(0)) : new Advice.NextStep(next);
     }
 
     // The evidence counts as one more thing to find, since any one of the graph's files is enough.
-    private double coverage() {
-        long found = graph.marks().stream()
-                .filter(mark -> rightClaims.stream().anyMatch(claim -> covers(claim, mark)))
-                .count();
+    private double coverage(SettledCells settled) {
+        long found = graph.marks().stream().filter(settled::has).count();
         return (found + (graph.isCitedBy(findings) ? 1 : 0)) / (graph.marks().size() + 1.0);
-    }
-
-    /** A confirmed cell stands for the rest of its row and column, which few players trouble to cross out. */
-    private static boolean covers(Mark claim, Mark mark) {
-        boolean sameBlock = claim.a().category() == mark.a().category()
-                && claim.b().category() == mark.b().category();
-        return claim.equals(mark)
-                || (claim.together()
-                        && sameBlock
-                        && (claim.a().equals(mark.a()) || claim.b().equals(mark.b())));
     }
 
     private boolean gridAloneGives(List<Mark> marks) {
@@ -90,7 +81,24 @@ final class Assessment {
                 .containsAll(marks);
     }
 
-    private Outlook outlook() {
-        return Prover.look(position.puzzle(), rightClaims, Budget.standard());
+    /** A finished proof has confirmed each item with its suspect, which saves a search. */
+    private static Solution solutionBy(Proof proof, Puzzle puzzle) {
+        if (!proof.finished()) {
+            throw new IllegalArgumentException("a position's puzzle must have exactly one solution");
+        }
+        int size = puzzle.size();
+        byte[] rows = new byte[size * puzzle.categories().size()];
+        for (int suspect = 0; suspect < size; suspect++) {
+            rows[suspect] = (byte) suspect;
+        }
+        for (Step step : proof.steps()) {
+            for (Mark mark : step.concludes()) {
+                if (mark.together() && mark.a().category() == CaseRecord.SUSPECTS) {
+                    rows[mark.b().category() * size + mark.b().index()] =
+                            (byte) mark.a().index();
+                }
+            }
+        }
+        return new Solution(size, rows);
     }
 }

@@ -1,6 +1,8 @@
 package dev.casewright.mystery.advice;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
 import dev.casewright.logic.format.PuzzleReader;
 import dev.casewright.logic.format.PuzzleWriter;
@@ -8,56 +10,67 @@ import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.mystery.board.Findings;
-import dev.casewright.mystery.casefile.Layout;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
- * All that assessing a board needs. It travels with every move, so it has no story, no labels and no solution.
+ * All that assessing a board needs. It travels with every move, so it has no story, no labels and no solution. In its
+ * JSON form a claim is its two items, numbered straight through the categories.
  *
+ * @param files the id of each clue's file
  * @param nodes how many nodes the board has
  * @param links how many links it has, idle ones included
  */
-public record Position(Puzzle puzzle, Layout layout, Findings findings, int nodes, int links) {
+public record Position(Puzzle puzzle, List<String> files, Findings findings, int nodes, int links) {
+    public Position {
+        files = List.copyOf(files);
+    }
+
+    // Read by hand, since binding a position costs about as much as proving its puzzle.
     static Position read(JsonNode json) {
-        Wire wire = Json.bind(json, Wire.class);
-        Puzzle puzzle = PuzzleReader.puzzle(wire.puzzle());
-        List<Mark> claims = Stream.concat(
-                        wire.is().stream().map(cell -> mark(cell, true, puzzle.size())),
-                        wire.not().stream().map(cell -> mark(cell, false, puzzle.size())))
-                .toList();
-        return new Position(puzzle, wire.layout(), new Findings(claims, wire.citations()), wire.nodes(), wire.links());
+        Puzzle puzzle = PuzzleReader.puzzle(json.required("puzzle"));
+        List<String> files = new ArrayList<>();
+        json.required("files").forEach(file -> files.add(file.asText()));
+        List<Mark> claims = new ArrayList<>();
+        json.required("is").forEach(cell -> claims.add(mark(cell, true, puzzle.size())));
+        json.required("not").forEach(cell -> claims.add(mark(cell, false, puzzle.size())));
+        List<Findings.Citation> citations = new ArrayList<>();
+        for (JsonNode citation : json.required("citations")) {
+            citations.add(new Findings.Citation(
+                    citation.required("file").asText(),
+                    citation.required("suspect").intValue()));
+        }
+        return new Position(
+                puzzle,
+                files,
+                new Findings(claims, citations),
+                json.required("nodes").intValue(),
+                json.required("links").intValue());
     }
 
     public JsonNode toJson() {
-        return Json.tree(new Wire(
-                PuzzleWriter.puzzle(puzzle), layout, cells(true), cells(false), findings.citations(), nodes, links));
-    }
-
-    private List<List<Integer>> cells(boolean together) {
-        return findings.claims().stream()
-                .filter(claim -> claim.together() == together)
-                .map(claim -> List.of(number(claim.a()), number(claim.b())))
-                .toList();
+        ObjectNode json = Json.object().put("nodes", nodes).put("links", links);
+        json.set("puzzle", PuzzleWriter.puzzle(puzzle));
+        files.forEach(json.putArray("files")::add);
+        ArrayNode is = json.putArray("is");
+        ArrayNode not = json.putArray("not");
+        for (Mark claim : findings.claims()) {
+            (claim.together() ? is : not).addArray().add(number(claim.a())).add(number(claim.b()));
+        }
+        ArrayNode citations = json.putArray("citations");
+        for (Findings.Citation citation : findings.citations()) {
+            citations.addObject().put("file", citation.file()).put("suspect", citation.suspect());
+        }
+        return json;
     }
 
     private int number(Item item) {
         return item.category() * puzzle.size() + item.index();
     }
 
-    private static Mark mark(List<Integer> cell, boolean together, int size) {
-        int a = cell.get(0);
-        int b = cell.get(1);
+    private static Mark mark(JsonNode cell, boolean together, int size) {
+        int a = cell.required(0).intValue();
+        int b = cell.required(1).intValue();
         return new Mark(new Item(a / size, a % size), new Item(b / size, b % size), together);
     }
-
-    /** The JSON form. A cell is its two items, numbered straight through the categories. */
-    record Wire(
-            JsonNode puzzle,
-            Layout layout,
-            List<List<Integer>> is,
-            List<List<Integer>> not,
-            List<Findings.Citation> citations,
-            int nodes,
-            int links) {}
 }

@@ -1,6 +1,8 @@
 package dev.casewright.mystery.casefile;
 
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * Which file holds which clue, and who wrote it. It bears on logic, so it is drawn and certified with the clues.
@@ -22,12 +24,11 @@ public record Layout(int witnesses, List<Entry> files) {
         return "f" + (file + 1);
     }
 
-    /** The file that holds the clue at this position in the puzzle. */
-    public Entry fileOf(int clue) {
-        return files.stream()
-                .filter(file -> file.clues().contains(clue))
-                .findFirst()
-                .orElseThrow();
+    /** The id of each clue's file, in the order of the puzzle's clues. */
+    public List<String> fileOfEachClue() {
+        SortedMap<Integer, String> ids = new TreeMap<>();
+        files.forEach(file -> file.clues().forEach(clue -> ids.put(clue, file.id())));
+        return List.copyOf(ids.values());
     }
 
     /**

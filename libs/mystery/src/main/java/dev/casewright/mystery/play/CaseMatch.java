@@ -11,9 +11,12 @@ import dev.casewright.kinds.Edit;
 import dev.casewright.kinds.Match;
 import dev.casewright.kinds.RefusedException;
 import dev.casewright.kinds.Ruling;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.format.PuzzleWriter;
+import dev.casewright.logic.proof.Proof;
+import dev.casewright.logic.proof.Prover;
+import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.puzzle.Solution;
 import dev.casewright.mystery.accusation.Accusation;
 import dev.casewright.mystery.accusation.Admissibility;
 import dev.casewright.mystery.accusation.Prerequisites;
@@ -74,7 +77,7 @@ final class CaseMatch implements Match {
     public JsonNode position() {
         return new Position(
                         record.puzzle(),
-                        record.layout(),
+                        record.layout().fileOfEachClue(),
                         board.findings(),
                         board.nodes().count(),
                         board.linkCount())
@@ -90,12 +93,13 @@ final class CaseMatch implements Match {
             throw new RefusedException(
                     "inadmissible", "The board doesn't make the case yet. " + String.join(" ", faults));
         }
-        Solution solution = record.solution();
-        if (!findings.joinedTo(accusation.accused()).equals(CaseRecord.culpritRow(puzzle, solution))) {
+        List<Item> row = CaseRecord.culpritRow(puzzle, record.solution());
+        if (!findings.joinedTo(accusation.accused()).equals(row)) {
             Ledger after = ledger.afterWrongAccusation();
             return ruling(links, after, after.attemptsLeft() > 0 ? Ruling.Outcome.PLAYING : Ruling.Outcome.LOST);
         }
-        if (!Prerequisites.of(puzzle, solution, record.layout()).isCitedBy(findings)) {
+        Proof proof = Prover.prove(puzzle, Budget.standard());
+        if (!Prerequisites.of(row, proof, record.layout().fileOfEachClue()).isCitedBy(findings)) {
             throw new RefusedException(
                     "better-evidence",
                     "The case needs better evidence: link a file that it rests on to "
