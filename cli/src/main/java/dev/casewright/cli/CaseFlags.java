@@ -59,6 +59,9 @@ final class CaseFlags {
     @Option(names = "--no-direct", description = "No clue simply says that two items go together.")
     boolean noDirect;
 
+    @Option(names = "--liar", description = "Each suspect makes a sworn statement, and the culprit's is false.")
+    boolean liar;
+
     @Option(names = "--no-story", description = "The bare puzzle and its answer.")
     boolean noStory;
 
@@ -71,6 +74,7 @@ final class CaseFlags {
                 .put("files", files)
                 .put("witnesses", witnesses)
                 .put("noDirect", noDirect)
+                .put("liar", liar)
                 .put("story", !noStory);
         if (attrs != null) {
             attrs.forEach(json.putArray("attrs")::add);

@@ -43,12 +43,12 @@ class GenerateCaseTest {
     void everyOptionReachesTheRecord() {
         JsonNode record = Run.of(
                         "generate case --json --seed s --size 5 --categories 4 --grade Easy --files 3 --witnesses 1"
-                                + " --attrs register,bearing --prefer either,not --no-direct")
+                                + " --attrs register,bearing --prefer either,not --no-direct --liar")
                 .records()
                 .get(0);
         assertThat(record.get("options")).isEqualTo(Json.parse("""
                 {"size": 5, "categories": 4, "grade": "easy", "attrs": ["register", "bearing"], "prefer": ["either", "not"],
-                 "noDirect": true, "story": true, "files": 3, "witnesses": 1}"""));
+                 "noDirect": true, "story": true, "liar": true, "files": 3, "witnesses": 1}"""));
         assertThat(record.at("/story/files")).hasSize(3);
         assertThat(record.at("/answer/solution")).hasSize(5);
     }

@@ -55,6 +55,11 @@ public final class CaseRecord {
         return puzzle;
     }
 
+    /** Whether the suspects make sworn statements, of which the culprit's is false. */
+    public boolean hasLiar() {
+        return new Field("options", record.options()).get("liar").flag();
+    }
+
     /** The recorded solution. */
     public Solution solution() {
         return PuzzleReader.solution(puzzle, answerField("solution"));

@@ -10,7 +10,9 @@ public enum FileKind {
     DIARY,
     INTERVIEW,
     REPORT,
-    NOTE;
+    NOTE,
+    /** Sworn statements, as the police took them down. Only a case with a liar has one. */
+    DEPOSITION;
 
     @JsonValue
     public String label() {

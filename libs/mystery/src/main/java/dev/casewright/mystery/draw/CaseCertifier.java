@@ -14,6 +14,7 @@ import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
 import dev.casewright.mystery.casefile.CaseOptions;
 import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.FileKind;
 import dev.casewright.mystery.casefile.Layout;
 import java.util.List;
 import java.util.Objects;
@@ -57,7 +58,7 @@ public final class CaseCertifier implements Certifier {
                         unless(hasItsOwnAnswer(draft, record, spec.grade()), "the recorded answer is not the puzzle's"))
                 .or(() -> unless(draft.id().equals(LogicDigest.of(puzzle)), "the id is not the digest of the puzzle"))
                 .or(() -> unless(
-                        draft.tags().equals(Traits.tags(puzzle, spec.grade()))
+                        draft.tags().equals(Traits.tags(puzzle, spec))
                                 && draft.stats().equals(Traits.stats(puzzle, layout)),
                         "the tags or stats are not the puzzle's"));
     }
@@ -95,13 +96,19 @@ public final class CaseCertifier implements Certifier {
         }
         List<Integer> dealt =
                 files.stream().flatMap(file -> file.clues().stream()).sorted().toList();
+        if (!dealt.equals(IntStream.range(0, puzzle.clues().size()).boxed().toList())) {
+            return Optional.of("not every clue is in exactly one file");
+        }
         return unless(
-                dealt.equals(IntStream.range(0, puzzle.clues().size()).boxed().toList()),
-                "not every clue is in exactly one file");
+                Depositions.holdTheStatements(layout, puzzle, options.spec()),
+                "the depositions are not the sworn statements, in the order of the suspects");
     }
 
     private static boolean couldHaveWritten(Layout.Entry file, Puzzle puzzle, Layout layout) {
         Layout.Author author = file.author();
+        if (file.kind() == FileKind.DEPOSITION) {
+            return author.equals(Depositions.AUTHOR);
+        }
         int people = switch (author.part()) {
             case SUSPECT -> puzzle.size();
             case WITNESS -> layout.witnesses();

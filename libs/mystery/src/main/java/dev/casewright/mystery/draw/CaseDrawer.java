@@ -7,7 +7,9 @@ import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Drawer;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.format.PuzzleWriter;
+import dev.casewright.logic.generate.Fairness;
 import dev.casewright.logic.generate.GeneratedPuzzle;
 import dev.casewright.logic.generate.PuzzleGenerator;
 import dev.casewright.logic.puzzle.Grade;
@@ -46,7 +48,7 @@ public final class CaseDrawer implements Drawer {
                 PuzzleGenerator.VERSION,
                 candidate,
                 options.toJson(),
-                Traits.tags(puzzle, grade),
+                Traits.tags(puzzle, options.spec()),
                 Traits.stats(puzzle, layout),
                 PuzzleWriter.puzzle(puzzle),
                 layout == null ? null : (ObjectNode) Json.tree(layout),
@@ -58,8 +60,16 @@ public final class CaseDrawer implements Drawer {
         int files = Objects.requireNonNullElse(options.files(), 1);
         for (int draw = 0; draw < MOST_DRAWS; draw++) {
             GeneratedPuzzle drawn = PuzzleGenerator.generate(options.spec(), dice);
-            if (drawn.puzzle().clues().size() >= files) {
+            if (drawn.puzzle().clues().size() < files) {
+                continue;
+            }
+            if (!options.spec().liar() || !options.spec().story()) {
                 return drawn;
+            }
+            // The order of the clues bears on the proof, and so on how soon it names the culprit.
+            Puzzle ordered = Depositions.statementsLast(drawn.puzzle());
+            if (Fairness.objection(ordered, options.spec(), Budget.standard()).isEmpty()) {
+                return new GeneratedPuzzle(ordered, drawn.solution());
             }
         }
         throw new BadInputException(

@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
 
 /**
  * Deals clues into files, and files to authors. It is never shown the solution, so a layout can't betray it. The clues
- * come in random order and keep it, so that a reader meets them by rising number.
+ * come in random order and keep it, so that a reader meets them by rising number. Any sworn statements come last, and go into
+ * {@link Depositions}.
  */
 final class LayoutDealer {
     private static final int MOST_FILES_UNASKED = 10;
@@ -43,24 +44,39 @@ final class LayoutDealer {
     }
 
     private Layout deal() {
-        int count = Objects.requireNonNullElse(options.files(), usualFileCount());
+        int ordinary = clues.size() - Depositions.statementCount(options.spec());
+        int fewestDepositions = options.spec().liar() ? 1 : 0;
+        int count = Objects.requireNonNullElse(options.files(), usualFileCount(ordinary) + fewestDepositions);
+        // The statements share one file, unless there are too few other clues to fill the rest.
+        int others = Math.min(ordinary, count - fewestDepositions);
         List<Part> parts =
-                dice.shuffled(IntStream.range(0, count).mapToObj(this::partFor).toList());
-        for (int file = 0; file < count; file++) {
-            List<Integer> hand = IntStream.range(file * clues.size() / count, (file + 1) * clues.size() / count)
-                    .boxed()
-                    .toList();
-            Layout.Author author = author(parts.get(file), hand);
-            FileKind kind = leastUsed(kindsBy(author.part()), Layout.Entry::kind);
-            files.add(new Layout.Entry(Layout.fileId(file), kind, hand, 0, author));
+                dice.shuffled(IntStream.range(0, others).mapToObj(this::partFor).toList());
+        for (List<Integer> hand : hands(0, ordinary, others)) {
+            Layout.Author author = author(parts.get(files.size()), hand);
+            add(leastUsed(kindsBy(author.part()), Layout.Entry::kind), hand, author);
+        }
+        for (List<Integer> hand : hands(others == 0 ? 0 : ordinary, clues.size(), count - others)) {
+            add(FileKind.DEPOSITION, hand, Depositions.AUTHOR);
         }
         return new Layout(options.witnesses(), files);
     }
 
+    private void add(FileKind kind, List<Integer> hand, Layout.Author author) {
+        files.add(new Layout.Entry(Layout.fileId(files.size()), kind, hand, 0, author));
+    }
+
+    /** Cuts a run of clues into even hands. */
+    private static List<List<Integer>> hands(int from, int to, int count) {
+        List<Integer> run = IntStream.range(from, to).boxed().toList();
+        return IntStream.range(0, count)
+                .mapToObj(hand -> run.subList(hand * run.size() / count, (hand + 1) * run.size() / count))
+                .toList();
+    }
+
     // About two clues a file, and enough files to hear every witness and one other voice.
-    private int usualFileCount() {
-        int wanted = Math.max((clues.size() + 1) / 2, options.witnesses() + 1);
-        return Math.min(wanted, Math.min(clues.size(), MOST_FILES_UNASKED));
+    private int usualFileCount(int clueCount) {
+        int wanted = Math.max((clueCount + 1) / 2, options.witnesses() + 1);
+        return Math.min(wanted, Math.min(clueCount, MOST_FILES_UNASKED));
     }
 
     private Part partFor(int turn) {
@@ -107,7 +123,7 @@ final class LayoutDealer {
                 dice.shuffled(choices), Comparator.comparingInt(choice -> Collections.frequency(used, choice)));
     }
 
-    /** The kinds of file that someone in this part could be the author of. */
+    /** The kinds of file that someone in this part could be the author of, depositions aside. */
     static List<FileKind> kindsBy(Part part) {
         return switch (part) {
             case SUSPECT -> List.of(FileKind.INTERVIEW, FileKind.LETTER, FileKind.MESSAGE, FileKind.DIARY);

@@ -2,6 +2,7 @@ package dev.casewright.mystery.draw;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
+import dev.casewright.logic.generate.PuzzleSpec;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Traits {
     private Traits() {}
 
-    static List<String> tags(Puzzle puzzle, Grade grade) {
+    static List<String> tags(Puzzle puzzle, PuzzleSpec spec) {
+        Grade grade = spec.grade();
         List<String> tags = new ArrayList<>();
         tags.add(grade.name());
         if (grade.isAtMost(Grade.HARD)) {
@@ -24,6 +26,9 @@ final class Traits {
         }
         if (directClues(puzzle) == 0) {
             tags.add("ALL_INDIRECT");
+        }
+        if (spec.liar()) {
+            tags.add("LIAR");
         }
         return tags;
     }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Ruling;
+import dev.casewright.logic.budget.Budget;
+import dev.casewright.logic.proof.Prover;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
@@ -12,6 +14,7 @@ import dev.casewright.logic.random.Dice;
 import dev.casewright.mystery.Cases;
 import dev.casewright.mystery.Table;
 import dev.casewright.mystery.casefile.CaseRecord;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +39,35 @@ class CaseAssessorTest {
         "8,5,medium,1"
     })
     void aPlayerWhoOnlyFollowsHintsWins(int size, int categories, String grade, int games) {
-        String options = "{'size': %d, 'categories': %d, 'grade': '%s'}".formatted(size, categories, grade);
+        winByHints("{'size': %d, 'categories': %d, 'grade': '%s'}".formatted(size, categories, grade), games);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4,3,easy", "4,3,medium", "4,3,hard", "4,3,expert", "6,2,medium", "5,4,medium"})
+    void aPlayerWhoOnlyFollowsHintsCatchesALiar(int size, int categories, String grade) {
+        winByHints("{'liar': true, 'size': %d, 'categories': %d, 'grade': '%s'}".formatted(size, categories, grade), 4);
+    }
+
+    @Test
+    void openCellsAreThoseThatTheProverLeavesAfterItsBookkeeping() {
+        for (int candidate = 0; candidate < 20; candidate++) {
+            PuzzleRecord record = Cases.told(Cases.draw("{'size': 5, 'categories': 4}", candidate));
+            CaseRecord read = CaseRecord.of(record);
+            Puzzle puzzle = read.puzzle();
+            List<Mark> marks = Prover.prove(puzzle, Budget.standard()).steps().stream()
+                    .flatMap(step -> step.concludes().stream())
+                    .toList();
+            List<Mark> claims =
+                    Dice.of("claims", candidate, "test").shuffled(marks).subList(0, 3 * candidate);
+            Table game = new Table(record);
+            claims.forEach(mark -> claim(game, puzzle, mark));
+
+            assertThat(game.metrics()).containsEntry("accuracy", 1.0).containsEntry("open_cells", (double)
+                    Prover.look(puzzle, claims, Budget.standard()).openCells());
+        }
+    }
+
+    private static void winByHints(String options, int games) {
         for (int candidate = 0; candidate < games; candidate++) {
             PuzzleRecord record = Cases.told(Cases.draw(options, candidate));
             Puzzle puzzle = CaseRecord.of(record).puzzle();

@@ -45,6 +45,12 @@ class CaseCertifierTest {
                 forgery("recorded answer", json -> json.withObject("/answer").put("motive", "none")),
                 forgery("recorded answer", json -> json.withObject("/answer").put("grade", "hard")),
                 forgery("recorded answer", CaseCertifierTest::swapTwoPlaces),
+                forgery("depositions", json -> {
+                    json.withObject("/layout/files/1").put("kind", "deposition");
+                    json.withObject("/layout/files/1/author")
+                            .put("part", "police")
+                            .put("index", 0);
+                }),
                 forgery("digest", json -> json.put("id", "0")),
                 forgery("tags or stats", json -> json.withObject("/stats").put("clue_count", 99)));
     }
@@ -53,6 +59,37 @@ class CaseCertifierTest {
     @MethodSource("forgeries")
     void objectsToAForgedDraft(String reason, Consumer<ObjectNode> forge) {
         assertThat(new CaseCertifier().objection(Cases.altered(FAIR, forge)))
+                .hasValueSatisfying(objection -> assertThat(objection).contains(reason));
+    }
+
+    static Stream<Arguments> forgeriesWithALiar() {
+        return Stream.of(
+                forgery("", json -> json.withObject("/options").put("liar", false)),
+                forgery(
+                        "depositions",
+                        json -> json.withObject("/layout/files/1").put("kind", "report")),
+                forgery(
+                        "depositions",
+                        json -> json.withArray("/layout/files/0/clues")
+                                .add(json.withArray("/layout/files/1/clues").remove(0))),
+                forgery(
+                        "depositions",
+                        json -> json.withArray("/layout/files/1/clues")
+                                .add(json.withArray("/layout/files/1/clues").remove(0))),
+                forgery(
+                        "no possible author",
+                        json -> json.withObject("/layout/files/1/author").put("part", "suspect")),
+                forgery(
+                        "tags or stats",
+                        json -> json.withArray("/tags").remove(json.get("tags").size() - 1)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("forgeriesWithALiar")
+    void objectsToAForgedLiar(String reason, Consumer<ObjectNode> forge) {
+        PuzzleRecord fair = Cases.draw("{'liar': true, 'files': 2}", 0);
+
+        assertThat(new CaseCertifier().objection(Cases.altered(fair, forge)))
                 .hasValueSatisfying(objection -> assertThat(objection).contains(reason));
     }
 

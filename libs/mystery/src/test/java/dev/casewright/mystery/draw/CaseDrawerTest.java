@@ -10,6 +10,8 @@ import dev.casewright.input.Json;
 import dev.casewright.kinds.Certifier;
 import dev.casewright.kinds.Roles;
 import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Statement;
 import dev.casewright.mystery.Cases;
 import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.FileKind;
@@ -36,6 +38,11 @@ class CaseDrawerTest {
                 "{'size': 5, 'categories': 4, 'grade': 'hard', 'witnesses': 0}",
                 "{'size': 6, 'categories': 2, 'grade': 'expert', 'witnesses': 6}",
                 "{'files': 1, 'noDirect': true, 'attrs': ['register', 'bearing']}",
+                "{'liar': true}",
+                "{'liar': true, 'files': 1}",
+                "{'liar': true, 'files': 6, 'grade': 'easy'}",
+                "{'liar': true, 'size': 6, 'categories': 2}",
+                "{'liar': true, 'story': false}",
                 "{'story': false, 'size': 5, 'categories': 6}"
             })
     void drawsWhatTheCertifierPasses(String options) {
@@ -94,6 +101,7 @@ class CaseDrawerTest {
         assertThat(record.stats().get("clue_count").intValue())
                 .isEqualTo(record.puzzle().get("clues").size());
         assertThat(record.stats().get("file_count").intValue()).isEqualTo(2);
+        assertThat(Cases.draw("{'liar': true}", 0).tags()).endsWith("LIAR");
         assertThat(Cases.draw("{'grade': 'expert'}", 0).tags()).doesNotContain("NO_GUESSING");
     }
 
@@ -117,8 +125,45 @@ class CaseDrawerTest {
                 }
             }
         }
-        assertThat(kinds).containsExactly(FileKind.values());
+        assertThat(kinds).isEqualTo(EnumSet.complementOf(EnumSet.of(FileKind.DEPOSITION)));
         assertThat(parts).containsExactly(Part.values());
+    }
+
+    @Test
+    void swornStatementsShareTheLastFileInTheOrderOfTheSuspects() {
+        for (int candidate = 0; candidate < 20; candidate++) {
+            CaseRecord record = CaseRecord.of(Cases.draw("{'liar': true}", candidate));
+            Puzzle puzzle = record.puzzle();
+            List<Layout.Entry> files = record.layout().files();
+            Layout.Entry last = files.get(files.size() - 1);
+
+            assertThat(files)
+                    .filteredOn(file -> file.kind() == FileKind.DEPOSITION)
+                    .containsExactly(last);
+            assertThat(last.author().part()).isEqualTo(Part.POLICE);
+            assertThat(last.clues())
+                    .map(clue -> Statement.of(puzzle, puzzle.clues().get(clue))
+                            .orElseThrow()
+                            .speaker())
+                    .isEqualTo(puzzle.itemsOf(CaseRecord.SUSPECTS));
+        }
+    }
+
+    @Test
+    void theLiarWritesAFileNoMoreOrLessOftenThanAnyoneElse() {
+        List<Boolean> byTheLiar = new ArrayList<>();
+        for (int candidate = 0; candidate < 600; candidate++) {
+            CaseRecord record = CaseRecord.of(Cases.draw("{'liar': true, 'witnesses': 0, 'files': 5}", candidate));
+            Item liar =
+                    CaseRecord.culpritRow(record.puzzle(), record.solution()).get(CaseRecord.SUSPECTS);
+            record.layout().files().stream()
+                    .map(Layout.Entry::author)
+                    .filter(author -> author.part() == Part.SUSPECT)
+                    .forEach(author -> byTheLiar.add(author.index() == liar.index()));
+        }
+
+        assertThat(byTheLiar).hasSizeGreaterThan(1_000);
+        assertThat(share(byTheLiar)).isCloseTo(0.25, within(0.04));
     }
 
     @Test

@@ -18,7 +18,6 @@ import dev.casewright.story.wording.Lexicon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -90,7 +89,9 @@ public final class HintWriter {
             details.put("technique", step.technique().label());
             put("clues", step.clues().stream().map(Layout::clueId));
             quotes.forEach(quote -> text.add(Prose.capital(quote.number()) + ", in " + Citations.cite(quote.file())
-                    + ", says: \"" + quote.sentence() + "\""));
+                    + (isSworn(quote.clue())
+                            ? ", is a sworn statement. " + quote.sentence()
+                            : ", says: \"" + quote.sentence() + "\"")));
         }
         if (files.isEmpty()) {
             text.add("The next step needs no file, only your own marks.");
@@ -101,6 +102,9 @@ public final class HintWriter {
             mark(step.concludes());
         } else if (tier == HOW) {
             text.add(Reasoning.method(step.technique()) + ".");
+            if (step.clues().stream().anyMatch(this::isSworn)) {
+                text.add("A sworn statement is true if its speaker is innocent and false if not, so try it both ways.");
+            }
             thinkAbout(step.concludes().stream().map(Mark::a).distinct().toList());
         } else if (files.isEmpty()) {
             lookAt(step.concludes().get(0));
@@ -108,6 +112,10 @@ public final class HintWriter {
             text.add("Take another look at "
                     + Prose.series(files.stream().map(Citations::cite).toList()) + ".");
         }
+    }
+
+    private boolean isSworn(int clue) {
+        return lexicon.statementAt(clue).isPresent();
     }
 
     private void linkFile(Story.CaseFile file, Item suspect) {
@@ -129,7 +137,7 @@ public final class HintWriter {
     private void accuse(Item suspect) {
         text.add("Your board makes the case, and it is time to accuse.");
         if (tier >= HOW) {
-            text.add("The killer is whoever " + lexicon.does(Objects.requireNonNull(puzzle.culprit())) + ".");
+            text.add(Testimony.whoTheKillerIs(lexicon));
         }
         if (tier == WHOLE) {
             text.add("Accuse " + lexicon.who(suspect) + ".");

@@ -4,6 +4,7 @@ import dev.casewright.logic.proof.Step;
 import dev.casewright.logic.proof.Technique;
 import dev.casewright.logic.puzzle.Attribute;
 import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,6 +51,11 @@ final class Reasoning {
         List<String> sentences = new ArrayList<>();
         lexicon.attributesIn(step.clues().stream().map(puzzle.clues()::get).toList())
                 .forEach(attribute -> sentences.add(table(attribute)));
+        List<Testimony> sworn = Testimony.usedBy(step, lexicon);
+        if (!sworn.isEmpty()) {
+            sentences.add(Testimony.whoTheKillerIs(lexicon));
+            sworn.forEach(testimony -> sentences.add(testimony.bothWays()));
+        }
         if (!step.given().isEmpty()) {
             sentences.add("You know this much: " + clauses(step.given()) + ".");
         }
@@ -62,6 +69,18 @@ final class Reasoning {
     }
 
     private String because(Step step) {
+        return onOath(step).orElseGet(() -> byTechnique(step));
+    }
+
+    /** The reason for a step that reads a sworn statement. A supposition leaves that to its chain. */
+    private Optional<String> onOath(Step step) {
+        return Testimony.usedBy(step, lexicon).stream()
+                .filter(testimony -> step.technique().grade().isAtMost(Grade.HARD))
+                .findFirst()
+                .map(testimony -> testimony.reason(step));
+    }
+
+    private String byTechnique(Step step) {
         return switch (step.technique()) {
             case CLEAR_LINES -> "Nobody has two of a kind and nothing is shared";
             case LAST_OPEN -> "Only one possibility is left";
@@ -120,8 +139,10 @@ final class Reasoning {
     private String link(Step step) {
         List<String> clues =
                 step.clues().stream().map(clue -> "clue " + (clue + 1)).toList();
-        return "Then, by " + (clues.isEmpty() ? "elimination" : Prose.series(clues)) + ", " + clauses(step.concludes())
-                + ".";
+        return onOath(step)
+                        .map(reason -> "Then take " + Prose.series(clues) + ". " + reason + ", so ")
+                        .orElseGet(() -> "Then, by " + (clues.isEmpty() ? "elimination" : Prose.series(clues)) + ", ")
+                + clauses(step.concludes()) + ".";
     }
 
     private String table(Attribute attribute) {

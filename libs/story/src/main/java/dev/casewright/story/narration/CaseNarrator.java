@@ -51,7 +51,7 @@ public final class CaseNarrator implements Narrator {
         Function<String, Dice> dice = purpose -> Dice.of(certified.seed(), certified.candidate(), "story." + purpose);
         Theme theme = Themes.chosenBy(certified.options());
         Puzzle puzzle = Casting.name(drawn.puzzle(), theme, dice.apply("names"));
-        Lexicon lexicon = new Lexicon(theme, puzzle);
+        Lexicon lexicon = new Lexicon(theme, puzzle, drawn.hasLiar());
         Scene scene = new Scene(lexicon, drawn.layout(), dice.apply("scene"));
         Story story = story(lexicon, scene, drawn.layout(), dice);
         Solution solution = drawn.solution();
@@ -64,7 +64,7 @@ public final class CaseNarrator implements Narrator {
     @Override
     public Hint wordHint(PuzzleRecord record, JsonNode advice, int tier) {
         CaseRecord told = CaseRecord.of(record);
-        Lexicon lexicon = new Lexicon(Themes.chosenBy(record.options()), told.puzzle());
+        Lexicon lexicon = new Lexicon(Themes.chosenBy(record.options()), told.puzzle(), told.hasLiar());
         return new HintWriter(lexicon, told.story(), tier).word(Advice.read(advice));
     }
 

@@ -51,7 +51,9 @@ final class FileWriter {
 
         StringBuilder text = new StringBuilder(form.substring(0, body));
         // A message is paid for by the word or taken down in haste, so it has no room for its author's manner.
-        boolean chatty = entry.kind() != FileKind.MESSAGE || entry.clues().isEmpty();
+        // Nor has a deposition, in which others speak.
+        boolean chatty = entry.kind() != FileKind.DEPOSITION
+                && (entry.kind() != FileKind.MESSAGE || entry.clues().isEmpty());
         if (chatty) {
             deck.deal(List.of(author.opens())).ifPresent(line -> add(text, scene.fill(line) + "\n\n"));
         }
@@ -85,7 +87,10 @@ final class FileWriter {
                         scene.fill(
                                 deck.deal(List.of(theme.quotations())).orElseGet(() -> dice.pick(theme.quotations()))));
             }
-            if (entry.kind() != FileKind.MESSAGE || clue.mentions().size() > 2) {
+            if (lexicon.statementAt(position).isPresent()) {
+                startLine(text);
+                deck.deal(List.of(theme.oaths())).ifPresent(line -> add(text, scene.fill(line)));
+            } else if (entry.kind() != FileKind.MESSAGE || clue.mentions().size() > 2) {
                 lead(clue, entry.author()).ifPresent(line -> add(text, scene.fill(line)));
             }
             String sentence = sentences.get(position);
@@ -128,6 +133,12 @@ final class FileWriter {
 
     private static boolean namesAuthor(Clue clue, Layout.Author author) {
         return author.part() == Part.SUSPECT && clue.mentions().contains(new Item(CaseRecord.SUSPECTS, author.index()));
+    }
+
+    private static void startLine(StringBuilder text) {
+        if (!text.isEmpty() && text.charAt(text.length() - 1) != '\n') {
+            text.append('\n');
+        }
     }
 
     private static void add(StringBuilder text, String line) {

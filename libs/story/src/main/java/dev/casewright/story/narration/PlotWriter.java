@@ -9,6 +9,7 @@ import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.story.text.Legend;
 import dev.casewright.story.text.Prose;
 import dev.casewright.story.wording.Lexicon;
+import dev.casewright.story.wording.Oath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -69,9 +70,19 @@ final class PlotWriter {
         return "The suspects are the " + Prose.number(puzzle.size()) + " " + noun + "s. Each has exactly "
                 + Prose.series(each)
                 + " from the " + (each.size() == 1 ? "list" : "lists")
-                + " below, and no two have the same one. Anyone could have any of them."
-                + " Nobody lies, not even the killer: every numbered clue in the files is true, and together they allow"
-                + " only one answer. The talk around the clues proves nothing, and neither does who is talking.";
+                + " below, and no two have the same one. Anyone could have any of them." + whoMayLie(noun);
+    }
+
+    private String whoMayLie(String noun) {
+        if (!lexicon.hasLiar()) {
+            return " Nobody lies, not even the killer: every numbered clue in the files is true, and together they allow"
+                    + " only one answer. The talk around the clues proves nothing, and neither does who is talking.";
+        }
+        return "\n\nEach " + noun + " has made one sworn statement: a numbered clue that gives their name, the word \""
+                + Oath.VERB + "\" and what they said. Only a sworn statement can be false. The killer's is false, and"
+                + " everyone else's is true. Every other numbered clue is true, even in a file by the killer, and together"
+                + " they all allow only one answer. The talk around the clues proves nothing, and neither does who wrote"
+                + " which file.";
     }
 
     private Legend legend(int category) {

@@ -3,11 +3,14 @@ package dev.casewright.story.print;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.kinds.Printer;
 import dev.casewright.logic.puzzle.Category;
+import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.puzzle.Statement;
 import dev.casewright.logic.text.ClueText;
 import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.story.wording.Oath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +28,7 @@ public final class CasePrinter implements Printer {
     @Override
     public String question(PuzzleRecord record) {
         CaseRecord read = CaseRecord.of(record);
-        return record.story() == null ? bare(read.puzzle()) : StoryPages.of(read.story());
+        return record.story() == null ? bare(read.puzzle(), read.hasLiar()) : StoryPages.of(read.story());
     }
 
     @Override
@@ -53,11 +56,14 @@ public final class CasePrinter implements Printer {
         return page.toString();
     }
 
-    private static String bare(Puzzle puzzle) {
+    private static String bare(Puzzle puzzle, boolean liar) {
         Page page = new Page();
         page.heading("The categories", '-');
-        page.prose(
-                "Each suspect goes with exactly one item of every other category, and no two go with the same one. Every clue is true.");
+        page.prose("Each suspect goes with exactly one item of every other category, and no two go with the same one. "
+                + (liar
+                        ? "Each suspect " + Oath.VERB
+                                + " to one statement. The culprit's is false, and everyone else's is true. Every other clue is true."
+                        : "Every clue is true."));
         page.gap();
         page.table(puzzle.categories().stream()
                 .map(category -> List.of(category.name(), String.join(", ", category.items())))
@@ -71,7 +77,7 @@ public final class CasePrinter implements Printer {
         page.heading("The clues", '-');
         page.table(IntStream.range(0, puzzle.clues().size())
                 .mapToObj(i -> List.of(
-                        "[" + (i + 1) + "]", ClueText.of(puzzle, puzzle.clues().get(i))))
+                        "[" + (i + 1) + "]", sentence(puzzle, puzzle.clues().get(i), liar)))
                 .toList());
         page.heading("The question", '-');
         Item mark = puzzle.culprit();
@@ -82,6 +88,14 @@ public final class CasePrinter implements Printer {
                                 + puzzle.categories().get(mark.category()).name() + " is " + puzzle.nameOf(mark)
                                 + ". Who is that?");
         return page.toString();
+    }
+
+    private static String sentence(Puzzle puzzle, Clue clue, boolean liar) {
+        return Statement.of(puzzle, clue)
+                .filter(statement -> liar)
+                .map(statement ->
+                        Oath.frame(puzzle.nameOf(statement.speaker()), ClueText.of(puzzle, statement.claim())))
+                .orElseGet(() -> ClueText.of(puzzle, clue));
     }
 
     private static List<List<String>> attributes(Category category) {

@@ -18,6 +18,8 @@ final class Lines {
     private static final Pattern LOGIC =
             Pattern.compile("[,;:.()\\n]|\\b(and|or|nor|if|either|neither)\\b", Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern OATH = Pattern.compile("\\bswears?\\b", Pattern.CASE_INSENSITIVE);
+
     private final Set<String> seen = new HashSet<>();
     private final Pattern puzzleWords;
 
@@ -74,6 +76,10 @@ final class Lines {
         Matcher named = puzzleWords.matcher(text);
         if (named.find()) {
             throw field.bad("names " + Names.quote(named.group()) + ", which a reader could take for a clue");
+        }
+        Matcher oath = OATH.matcher(text);
+        if (oath.find()) {
+            throw field.bad("holds " + Names.quote(oath.group()) + ", which is kept for sworn statements");
         }
         return text;
     }

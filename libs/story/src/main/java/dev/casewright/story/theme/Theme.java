@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param suspectNoun what the story calls a suspect, such as "guest"
  * @param categories all but the suspects
+ * @param oaths what is noted as a suspect is sworn, which must fit anyone
  */
 public record Theme(
         String name,
@@ -27,7 +28,8 @@ public record Theme(
         Map<Part, List<Persona>> people,
         List<Frame> frames,
         List<Lead> leads,
-        List<String> quotations) {
+        List<String> quotations,
+        List<String> oaths) {
 
     public Vocabulary vocabulary(String category) {
         return find(categories, Vocabulary::name, category, "category");

@@ -32,7 +32,16 @@ final class ThemeReader {
 
     private ThemeReader(Field root) {
         this.root = root.allowOnly(List.of(
-                "name", "suspectNoun", "categories", "axes", "setting", "people", "frames", "leads", "quotations"));
+                "name",
+                "suspectNoun",
+                "categories",
+                "axes",
+                "setting",
+                "people",
+                "frames",
+                "leads",
+                "quotations",
+                "oaths"));
         categories = VocabularyReader.categories(root.get("categories"));
         axes = VocabularyReader.axes(root.get("axes"));
         List<String> words = new ArrayList<>();
@@ -60,7 +69,8 @@ final class ThemeReader {
                 people(root.get("people")),
                 frames(root.get("frames")),
                 leads(root.get("leads")),
-                lines.colours(root.get("quotations"), 1, SCENE));
+                lines.colours(root.get("quotations"), 1, SCENE),
+                lines.colours(root.get("oaths"), VocabularyReader.LARGEST_CASE, SCENE));
     }
 
     private Theme.Setting setting(Field field) {

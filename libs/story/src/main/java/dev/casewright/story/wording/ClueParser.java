@@ -4,6 +4,8 @@ import dev.casewright.input.Names;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Statement;
+import dev.casewright.mystery.casefile.CaseRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +24,19 @@ public final class ClueParser {
      */
     public Optional<Clue> read(String sentence) {
         String text = Names.tidy(sentence);
-        return clause(text.endsWith(".") ? text.substring(0, text.length() - 1) : text, 0);
+        String clause = text.endsWith(".") ? text.substring(0, text.length() - 1) : text;
+        return Oath.read(clause).map(this::statement).orElseGet(() -> clause(clause, 0));
+    }
+
+    private Optional<Clue> statement(Oath oath) {
+        Item culprit = lexicon.puzzle().culprit();
+        if (culprit == null || !lexicon.hasLiar()) {
+            return Optional.empty();
+        }
+        return item(oath.speaker())
+                .filter(speaker -> speaker.category() == CaseRecord.SUSPECTS)
+                .flatMap(speaker ->
+                        clause(oath.reported(), 1).map(claim -> new Statement(speaker, claim).asClue(culprit)));
     }
 
     private Optional<Clue> clause(String text, int depth) {

@@ -3,6 +3,8 @@ package dev.casewright.story.wording;
 import dev.casewright.input.BadInputException;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Mark;
+import dev.casewright.logic.puzzle.Statement;
 import dev.casewright.logic.random.Dice;
 import dev.casewright.story.text.Prose;
 import java.util.Collections;
@@ -24,7 +26,21 @@ public final class ClueWriter {
 
     /** A whole sentence, which {@link ClueParser} reads back. */
     public String sentence(Clue clue) {
-        return Prose.sentence(clause(clue));
+        return lexicon.statementIn(clue).map(this::sworn).orElseGet(() -> Prose.sentence(clause(clue)));
+    }
+
+    private String sworn(Statement statement) {
+        Item speaker = statement.speaker();
+        Clue claim = statement.claim();
+        String words =
+                claim.mentions().contains(speaker) ? Oath.SELF + lexicon.predicate(cellOf(statement)) : clause(claim);
+        return new Oath(lexicon.who(speaker), words).sentence();
+    }
+
+    /** What a statement claims, which is always one cell of the grid. */
+    public static Mark cellOf(Statement statement) {
+        List<Item> items = statement.claim().mentions();
+        return new Mark(items.get(0), items.get(1), statement.claim() instanceof Clue.Is);
     }
 
     private record Draft(Phrasing phrasing, Facts facts) {}

@@ -5,6 +5,7 @@ import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Statement;
 import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Part;
 import dev.casewright.story.text.Prose;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,10 +26,17 @@ public final class Lexicon {
 
     private final Theme theme;
     private final Puzzle puzzle;
+    private final boolean liar;
     private final Map<Item, Vocabulary.Words> words = new HashMap<>();
     private final Map<String, List<Filling>> fillings = new HashMap<>();
 
+    /** For a case in which nobody lies. */
     public Lexicon(Theme theme, Puzzle puzzle) {
+        this(theme, puzzle, false);
+    }
+
+    public Lexicon(Theme theme, Puzzle puzzle, boolean liar) {
+        this.liar = liar;
         this.theme = theme;
         this.puzzle = puzzle;
     }
@@ -41,6 +50,20 @@ public final class Lexicon {
 
     public Puzzle puzzle() {
         return puzzle;
+    }
+
+    public boolean hasLiar() {
+        return liar;
+    }
+
+    /** The clue at this position as a sworn statement, if it is one. */
+    public Optional<Statement> statementAt(int clue) {
+        return statementIn(puzzle.clues().get(clue));
+    }
+
+    /** Where nobody lies, a clue that has a statement's form has it by chance. */
+    Optional<Statement> statementIn(Clue clue) {
+        return liar ? Statement.of(puzzle, clue) : Optional.empty();
     }
 
     /** "Dr Ames", or "the guest in the attic". */

@@ -389,7 +389,7 @@ people:
         - {for: [attrEq], about: register, say: ["You can tell what frightens a person by when they leave their pudding, and there's two plates come back just the same."]}
         - {for: [attrNe], about: register, say: ["One goes off their food at one thing and another at another. I see the plates."]}
         - {for: [ifThen], say: ["It's like a recipe, this one. Put in the first and you get the second."]}
-        - {for: [not, none], say: ["There's been some nonsense talked in my scullery, and I'll put it straight now."]}
+        - {for: [not, none], say: ["My scullery has been guessing, and I can save it some trouble."]}
     - name: Umpleby
       called: Mr Umpleby
       sketch: The butler. Has not been surprised since 1897.
@@ -439,7 +439,7 @@ people:
         - There's frost coming, and that's what I call serious.
       asides: ["That's my asparagus bed your constable is standing in.", "Shut the gate after you. The last lot didn't."]
       leads:
-        - {for: [either, exactlyOne], say: ["I heard it through six foot of yew, so it's one thing or the other and I'll not swear which."]}
+        - {for: [either, exactlyOne], say: ["I heard it through six foot of yew, so it's one thing or the other and I'll not say which."]}
         - {for: [attrEq], about: register, say: ["There's two of them wilt in the same wind."]}
         - {for: [attrNe], about: register, say: ["One can't stand frost and another can't stand drought. People are no different."]}
         - {for: [ifThen], say: ["Sow the one and you'll get the other. Whether it was sown I couldn't say."]}
@@ -497,7 +497,7 @@ people:
         - {for: [attrEq], about: register, say: ["I know who wants a night-light and why, and with two of them it is the same bogey."]}
         - {for: [attrNe], about: register, say: ["With one child it's the dark and with another it's geese. They don't change."]}
         - {for: [ifThen], say: ["One thing leads to another, as I have told them all repeatedly."]}
-        - {for: [not, none], say: ["Somebody has been telling tales, and I won't have it."]}
+        - {for: [not, none], say: ["Here is something that isn't so, and you may put it away with your toys."]}
     - name: Tuck
       called: Alfie Tuck
       sketch: The boot-boy, aged fourteen. Has sent away for a course in detection.
@@ -537,7 +537,7 @@ people:
 
 frames:
   - {kind: interview, title: "Interview with {author}", date: "{nextDay}", text: "(Taken down by {police}, who got in one question.)\n{body}"}
-  - {kind: interview, title: "Statement of {author}", date: "{nextDay}", text: "(Asked by {police} to begin at the beginning.)\n{body}\n(Read over and signed.)"}
+  - {kind: interview, title: "Account given by {author}", date: "{nextDay}", text: "(Asked by {police} to begin at the beginning.)\n{body}\n(Offered to go through it all again.)"}
   - {kind: interview, title: "{author}, questioned", date: "{dayAfter}", text: "(Present: {police}, and a constable with a cold.)\n{body}"}
   - {kind: interview, title: "Interview with {author}", date: "{dayAfter}", text: "(From the shorthand. The questions of {police} are left out.)\n{body}"}
   - {kind: interview, title: "A word with {author}", date: "{nextDay}", text: "(Stopped {police} on the way to lunch, and spoke unasked.)\n{body}"}
@@ -573,6 +573,25 @@ frames:
   - {kind: note, by: [witness, suspect], title: "Note from {author}", to: "{police}", text: "(Found in the crown of a police hat.)\n{body}"}
   - {kind: note, by: [victim], title: "Note by {author}", text: "(Found in the pocket of a dressing gown, written some days before.)\n{body}"}
   - {kind: note, by: [victim], title: "Jottings of {author}", text: "(On the back of the seating plan.)\n{body}"}
+
+  - {kind: deposition, title: "Sworn statements, taken by {author}", to: the coroner, date: "{dayAfter}", text: "The guests were called in one at a time, in the order of the alphabet.\n{body}\nSigned by each, with the same bad pen."}
+  - {kind: deposition, title: "Sworn statements, taken by {author}", to: the magistrates, date: "{dayAfter}", text: "The guests were allowed one sentence each, it being nearly lunch.\n{body}\nRead back, and nobody wished to alter a word."}
+  - {kind: deposition, title: "Sworn statements, taken by {author}", to: the Chief Constable, date: "{nextDay}", text: "Taken on the family Bible, from which a pressed fern was first removed.\n{body}\nThe fern has been put back."}
+
+# Any of these may fall to the killer, so none shows nerves or candour.
+oaths:
+  - (This guest took the book in the wrong hand, and began again.)
+  - (This guest asked whether there would be a copy to keep.)
+  - (This guest was offered a chair, and moved the cat.)
+  - (This guest waited for the clock to finish striking.)
+  - (This guest corrected the constable's reading of the oath.)
+  - (This guest had to be fetched from the garden.)
+  - (This guest asked for the window to be shut.)
+  - (This guest asked for the window to be opened.)
+  - (This guest came in with a slice of toast, and was relieved of it.)
+  - (This guest was asked to go slower, for the sake of the shorthand.)
+  - (This guest lent {police} a pencil.)
+  - (This guest was interrupted once, by a man about the boiler.)
 
 quotations:
   - What follows I repeat exactly as it was put to me, my own name and all.
@@ -650,7 +669,7 @@ leads:
     say:
       - It has been worked through on paper, and one thing hangs on another.
       - The vicar's wife has a theory, and the second half of it follows from the first.
-      - The footman has told two tales that share a source, so that believing the first means believing the second.
+      - The footman has two pieces of news that share a source, so that believing the first means believing the second.
       - A private inquiry agent got as far as one firm link between two loose ends.
       - The family solicitor will never say that a thing is so, only what would follow.
       - The under-housemaid saw something that can be taken two ways, and one of them has a consequence.

@@ -171,6 +171,12 @@ shapes:
 
 # `when` is a regular expression over the clues' sentences. The word "suspect" stands for the theme's own.
 glossary:
+  - term: swears
+    when: swears
+    meaning: >-
+      Marks a sworn statement, the only kind of clue that can be false. The words in quotation marks are false if the
+      speaker is the killer, and true if not. In them "I" is the speaker, who may also be the person
+      that a description fits.
   - term: the suspect ...
     when: the suspect
     meaning: >-
@@ -223,4 +229,4 @@ glossary:
     meaning: They are two different people, and each fits one of the two descriptions. You are not told which fits which.
   - term: ( ... )
     when: '(true:|people:|if) \(\w+'
-    meaning: Each pair of brackets holds one whole statement or one person. Read the innermost first.
+    meaning: Each pair of brackets holds one whole claim or one person. Read the innermost first.

@@ -29,16 +29,26 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HintWriterTest {
     private static final Assessor ASSESSOR = Roles.load(Assessor.class).of("case");
     private static final Referee REFEREE = Roles.load(Referee.class).of("case");
 
     @ParameterizedTest
-    @ValueSource(strings = {"easy", "medium", "hard", "expert"})
-    void aProgramThatSendsWhatTheHintsSayWins(String grade) {
-        PuzzleRecord record = Cases.told("{'size': 5, 'categories': 4, 'grade': '" + grade + "'}", 0);
+    @CsvSource({
+        "easy,false",
+        "medium,false",
+        "hard,false",
+        "expert,false",
+        "easy,true",
+        "medium,true",
+        "hard,true",
+        "expert,true"
+    })
+    void aProgramThatSendsWhatTheHintsSayWins(String grade, boolean liar) {
+        PuzzleRecord record =
+                Cases.told("{'size': 5, 'categories': 4, 'grade': '" + grade + "', 'liar': " + liar + "}", 0);
         CaseRecord told = CaseRecord.of(record);
         JsonNode ledger = REFEREE.setUp(Field.root(record.options())).ledger();
         JsonNode row = record.answer().at("/solution/0");

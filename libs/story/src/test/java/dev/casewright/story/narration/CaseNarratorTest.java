@@ -37,12 +37,19 @@ class CaseNarratorTest {
 
     @ParameterizedTest
     @MethodSource("dev.casewright.story.Cases#everySize")
+    @ValueSource(
+            strings = {
+                "{'liar': true}",
+                "{'liar': true, 'files': 1}",
+                "{'liar': true, 'size': 6, 'categories': 2}",
+                "{'liar': true, 'size': 8, 'categories': 5}"
+            })
     void thePuzzleCanBeRecoveredFromTheFilesAndTheRestIsColour(String options) {
         for (int candidate = 0; candidate < 3; candidate++) {
             PuzzleRecord drawn = Cases.drawn(options, candidate);
             CaseRecord told = CaseRecord.of(Cases.NARRATOR.narrate(drawn));
             Puzzle puzzle = told.puzzle();
-            ClueParser parser = new ClueParser(new Lexicon(MANOR, puzzle));
+            ClueParser parser = new ClueParser(new Lexicon(MANOR, puzzle, told.hasLiar()));
             Map<Integer, Clue> read = new TreeMap<>();
             List<String> colour = new ArrayList<>();
             for (Story.CaseFile file : told.story().files()) {
@@ -81,7 +88,7 @@ class CaseNarratorTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{}", "{'categories': 2}", "{'size': 6, 'categories': 5}"})
+    @ValueSource(strings = {"{}", "{'categories': 2}", "{'size': 6, 'categories': 5}", "{'liar': true}"})
     void theStoryDoesNotDependOnTheSolution(String options) {
         for (int candidate = 0; candidate < 5; candidate++) {
             PuzzleRecord drawn = Cases.drawn(options, candidate);

@@ -20,6 +20,7 @@ class ThemeReaderTest {
         Kindly excuse the blot. | Kindly excuse the Library. | people.police[2].closes[1]: names "Library"
         Kindly excuse the blot. | Ashby blotted it. | names "Ashby"
         Kindly excuse the blot. | I left at 9 pm. | names "9 pm"
+        Kindly excuse the blot. | The cook swears to it. | "swears", which is kept for sworn statements
         Kindly excuse the blot. | Ask {victm}. | did you mean "victim"?
         Kindly excuse the blot. | Ask {victim. | a brace with no partner
         Kindly excuse the blot. | I attach a claim for one pair of shoes. | repeats an earlier line
