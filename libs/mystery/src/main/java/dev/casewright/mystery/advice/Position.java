@@ -10,6 +10,7 @@ import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.mystery.board.Findings;
+import dev.casewright.mystery.casefile.Layout;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,6 +25,10 @@ import java.util.List;
 public record Position(Puzzle puzzle, List<String> files, Findings findings, int nodes, int links) {
     public Position {
         files = List.copyOf(files);
+    }
+
+    public Position(Puzzle puzzle, Layout layout, Findings findings, int nodes, int links) {
+        this(puzzle, layout.fileOfEachClue(), findings, nodes, links);
     }
 
     // Read by hand, since binding a position costs about as much as proving its puzzle.

@@ -77,7 +77,7 @@ final class CaseMatch implements Match {
     public JsonNode position() {
         return new Position(
                         record.puzzle(),
-                        record.layout().fileOfEachClue(),
+                        record.layout(),
                         board.findings(),
                         board.nodes().count(),
                         board.linkCount())
