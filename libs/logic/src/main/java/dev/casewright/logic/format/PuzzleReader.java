@@ -11,8 +11,10 @@ import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -26,11 +28,21 @@ public final class PuzzleReader {
 
     private final Puzzle grid;
     private final List<String> categoryNames;
+    private final List<Attribute> attributes = new ArrayList<>();
+    private final List<String> attributeNames = new ArrayList<>();
+    // Folding a list of long names afresh for each of 50,000 parts would outlast any time limit.
+    private final Map<List<String>, List<String>> keys = new HashMap<>();
     private int parts;
 
     private PuzzleReader(Puzzle grid) {
         this.grid = grid;
         this.categoryNames = grid.categories().stream().map(Category::name).toList();
+        for (int category = 0; category < categoryNames.size(); category++) {
+            for (String name : grid.categories().get(category).attributes().keySet()) {
+                attributes.add(new Attribute(category, name));
+                attributeNames.add(categoryNames.get(category) + "." + name);
+            }
+        }
     }
 
     public static Puzzle puzzle(JsonNode json) {
@@ -202,22 +214,23 @@ public final class PuzzleReader {
 
     // Names may hold dots themselves, so the whole text is matched rather than split.
     private Attribute attribute(Field field) {
-        List<Attribute> attributes = new ArrayList<>();
-        List<String> names = new ArrayList<>();
-        for (int category = 0; category < categoryNames.size(); category++) {
-            for (String name : grid.categories().get(category).attributes().keySet()) {
-                attributes.add(new Attribute(category, name));
-                names.add(categoryNames.get(category) + "." + name);
-            }
-        }
         String text = field.text(2 * CategoryReader.MAX_NAME + 1);
         String written =
-                Names.indexOf(text, names) >= 0 ? text : Names.tidy(text).replaceAll(" ?\\. ?", ".");
-        return attributes.get(find("attribute", written, "", names, field));
+                indexOf(text, attributeNames) >= 0 ? text : Names.tidy(text).replaceAll(" ?\\. ?", ".");
+        return attributes.get(find("attribute", written, "", attributeNames, field));
     }
 
-    private static int find(String what, String name, String where, List<String> known, Field place) {
-        int index = Names.indexOf(name, known);
+    private int indexOf(String name, List<String> known) {
+        int exact = known.indexOf(name);
+        return exact >= 0
+                ? exact
+                : keys.computeIfAbsent(
+                                known, names -> names.stream().map(Names::key).toList())
+                        .indexOf(Names.key(name));
+    }
+
+    private int find(String what, String name, String where, List<String> known, Field place) {
+        int index = indexOf(name, known);
         if (index < 0) {
             throw place.bad("no " + what + " " + Names.quote(name) + where + "; " + Names.advice(name, known));
         }

@@ -29,6 +29,14 @@ abstract class CompoundRule extends Rule {
     }
 
     @Override
+    public void narrow(Grid grid, Marker marker, boolean wanted) {
+        // A clue that is already true says nothing, and one look is much cheaper than a look for each line.
+        if (side(truth(grid), !wanted) != 0) {
+            super.narrow(grid, marker, wanted);
+        }
+    }
+
+    @Override
     public void fit(Grid grid, Marker marker, boolean wanted, Budget budget) {
         narrow(grid, marker, wanted);
         if (lines.length <= Placements.MOST_LINES) {

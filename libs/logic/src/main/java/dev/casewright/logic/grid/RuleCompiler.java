@@ -14,6 +14,7 @@ import java.util.Map;
 public final class RuleCompiler {
     private final Puzzle puzzle;
     private final int size;
+    private final Map<Gap, int[]> gapTables = new HashMap<>();
     private final Map<Attribute, int[]> alikeTables = new HashMap<>();
 
     public RuleCompiler(Puzzle puzzle) {
@@ -124,8 +125,16 @@ public final class RuleCompiler {
     }
 
     private Rule gap(Clue.Relation clue, int category, int by) {
-        List<Integer> values = puzzle.categories().get(category).values();
-        Op op = clue.op();
+        int[] table = gapTables.computeIfAbsent(new Gap(clue.op(), category, by), this::tableOf);
+        return new RelationRule(number(clue.a()), number(clue.b()), category, table, true);
+    }
+
+    private record Gap(Op op, int category, int by) {}
+
+    private int[] tableOf(Gap wanted) {
+        List<Integer> values = puzzle.categories().get(wanted.category()).values();
+        Op op = wanted.op();
+        int by = wanted.by();
         int[] table = new int[size];
         for (int i = 0; i < size; i++) {
             long from = values.get(i);
@@ -135,7 +144,7 @@ public final class RuleCompiler {
                 table[i] |= holds ? 1 << j : 0;
             }
         }
-        return new RelationRule(number(clue.a()), number(clue.b()), category, table, true);
+        return table;
     }
 
     private int holders(List<String> column, String value) {

@@ -1,15 +1,16 @@
 package dev.casewright.qa.bench;
 
-import java.util.ArrayList;
+import dev.casewright.input.Names;
 import dev.casewright.qa.peer.Choco;
 import dev.casewright.qa.peer.CpSat;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.casewright.input.Names;
-import java.nio.file.Path;
+
 /** Runs the named benchmarks, or all of the usual ones. Markdown goes to standard output, and progress to errors. */
 public final class Benchmarks {
     private static final List<String> ON_REQUEST = List.of("choco-models", "cpsat-models");

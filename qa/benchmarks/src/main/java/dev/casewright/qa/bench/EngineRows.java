@@ -1,6 +1,7 @@
 package dev.casewright.qa.bench;
 
 import java.util.Map;
+
 /** The rows of the table that sets the engine beside its peers. */
 final class EngineRows {
     private final Jmh jmh;

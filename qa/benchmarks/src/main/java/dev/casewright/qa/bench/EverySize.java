@@ -1,20 +1,21 @@
 package dev.casewright.qa.bench;
 
-import java.util.ArrayList;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.input.BadInputException;
+import dev.casewright.input.Field;
+import dev.casewright.input.Json;
+import dev.casewright.kinds.Drawer;
+import dev.casewright.kinds.Roles;
+import dev.casewright.logic.generate.PuzzleSpec;
+import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.mystery.casefile.CaseRecord;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.casewright.kinds.Drawer;
-import dev.casewright.input.Field;
-import dev.casewright.logic.puzzle.Grade;
-import java.io.IOException;
-import dev.casewright.input.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
-import dev.casewright.logic.generate.PuzzleSpec;
-import dev.casewright.kinds.Roles;
+
 /** Draws every size and grade that is offered, with and without a story, and reports the slowest draws. */
 record EverySize(Launcher launcher, boolean quick) {
     void print() throws IOException, InterruptedException {
@@ -22,7 +23,13 @@ record EverySize(Launcher launcher, boolean quick) {
         Drawer drawer = Roles.load(Drawer.class).of(CaseRecord.KIND);
         Table.begin(
                 "Every size and grade, the slowest of " + seeds + " seeds",
-                "Grade", "Story", "Sizes", "Slowest size", "Its slowest draw", "That size from a cold command", "Goal");
+                "Grade",
+                "Story",
+                "Sizes",
+                "Slowest size",
+                "Its slowest draw",
+                "That size from a cold command",
+                "Goal");
         for (boolean story : List.of(false, true)) {
             for (Grade grade : Pool.GRADES) {
                 List<Draw> draws = offered(grade, story).stream()

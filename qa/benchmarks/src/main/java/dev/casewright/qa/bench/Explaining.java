@@ -1,28 +1,28 @@
 package dev.casewright.qa.bench;
 
-import java.util.ArrayList;
-import dev.casewright.kinds.Assessor;
-import dev.casewright.logic.budget.Budget;
-import dev.casewright.mystery.casefile.CaseRecord;
-import dev.casewright.kinds.Drawer;
-import dev.casewright.logic.puzzle.Grade;
-import dev.casewright.input.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.casewright.logic.puzzle.Mark;
-import dev.casewright.mystery.advice.Position;
+import dev.casewright.input.Json;
+import dev.casewright.kinds.Assessor;
+import dev.casewright.kinds.Drawer;
+import dev.casewright.kinds.Roles;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Prover;
+import dev.casewright.logic.puzzle.Grade;
+import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.kinds.Roles;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Setup;
+import dev.casewright.mystery.advice.Position;
+import dev.casewright.mystery.board.Findings;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Layout;
+import java.util.ArrayList;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
-import dev.casewright.mystery.board.Findings;
-import dev.casewright.mystery.casefile.Layout;
 
 /** Proves medium 5 by 4 cases, and measures boards on which the first half of the proof has been marked. */
 @State(Scope.Thread)
@@ -59,7 +59,9 @@ public class Explaining {
         if (!proof.finished() || proof.grade() != Grade.MEDIUM) {
             throw new IllegalStateException("a medium case has no medium proof");
         }
-        List<Mark> marks = proof.steps().stream().flatMap(step -> step.concludes().stream()).toList();
+        List<Mark> marks = proof.steps().stream()
+                .flatMap(step -> step.concludes().stream())
+                .toList();
         List<Mark> claims = marks.subList(0, marks.size() / 2);
         int nodes = puzzle.size() * puzzle.categories().size() + layout.files().size();
         return new Position(puzzle, layout, new Findings(claims, List.of()), nodes, claims.size());

@@ -35,7 +35,8 @@ record Jmh(boolean quick) {
                 .verbosity(VerboseMode.SILENT);
         parameters.forEach(options::param);
         try {
-            Statistics times = new Runner(options.build()).runSingle().getPrimaryResult().getStatistics();
+            Statistics times =
+                    new Runner(options.build()).runSingle().getPrimaryResult().getStatistics();
             return new Timing(times.getMean(), times.getMeanErrorAt(CONFIDENCE));
         } catch (RunnerException e) {
             throw new IllegalStateException(e);

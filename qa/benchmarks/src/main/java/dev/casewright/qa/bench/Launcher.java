@@ -1,10 +1,10 @@
 package dev.casewright.qa.bench;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Runs {@code ./casewright generate case --json}, as a user would. */
 record Launcher(Path checkout) {

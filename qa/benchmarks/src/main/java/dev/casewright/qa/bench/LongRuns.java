@@ -1,14 +1,14 @@
 package dev.casewright.qa.bench;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Many bare 8 by 2 records through the command line, timed by the wall clock from the launcher's start. */
 record LongRuns(Launcher launcher, boolean quick) {

@@ -1,13 +1,13 @@
 package dev.casewright.qa.bench;
 
 import dev.casewright.logic.generate.GeneratedPuzzle;
-import java.util.Arrays;
-import java.util.List;
-import dev.casewright.qa.peer.Peer;
 import dev.casewright.logic.puzzle.Puzzle;
-import java.util.stream.Stream;
+import dev.casewright.qa.peer.Peer;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Compares each peer's models and settings, by the thread's CPU time in the best of several passes. */
 final class PeerTrials {
@@ -17,7 +17,8 @@ final class PeerTrials {
 
     static void print(String peer, List<? extends Peer> styles, int passes) {
         List<List<Puzzle>> pools = Stream.of(Pool.USUAL, Pool.UNSTRUCTURED)
-                .map(pool -> pool.puzzles().stream().map(GeneratedPuzzle::puzzle).toList())
+                .map(pool ->
+                        pool.puzzles().stream().map(GeneratedPuzzle::puzzle).toList())
                 .toList();
         double[][] best = new double[styles.size()][pools.size()];
         Stream.of(best).forEach(row -> Arrays.fill(row, Double.MAX_VALUE));
@@ -26,8 +27,8 @@ final class PeerTrials {
             for (int style = 0; style < best.length; style++) {
                 for (int pool = 0; pool < pools.size(); pool++) {
                     if (!Double.isNaN(best[style][pool])) {
-best[style][pool] = Math.min(best[style][pool], microsEach(styles.get(style), pools.get(pool)));
-}
+                        best[style][pool] = Math.min(best[style][pool], microsEach(styles.get(style), pools.get(pool)));
+                    }
                 }
             }
         }

@@ -1,16 +1,17 @@
 package dev.casewright.qa.bench;
 
-import java.util.ArrayList;
-import dev.casewright.logic.random.Dice;
 import dev.casewright.logic.generate.GeneratedPuzzle;
-import dev.casewright.logic.puzzle.Grade;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.casewright.qa.peer.Peer;
-import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.generate.PuzzleGenerator;
 import dev.casewright.logic.generate.PuzzleSpec;
+import dev.casewright.logic.puzzle.Grade;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.random.Dice;
+import dev.casewright.qa.peer.Peer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+
 /** Seeded puzzles, each unique and minimal. One timed operation goes through a whole pool. */
 public enum Pool {
     SMALL("4 by 4", 4, 4),
@@ -49,7 +50,8 @@ public enum Pool {
         List<Puzzle> checked = new ArrayList<>();
         for (GeneratedPuzzle drawn : puzzles()) {
             Puzzle puzzle = drawn.puzzle();
-            Puzzle loose = puzzle.withClues(puzzle.clues().subList(1, puzzle.clues().size()));
+            Puzzle loose =
+                    puzzle.withClues(puzzle.clues().subList(1, puzzle.clues().size()));
             if (!solver.twoSolutions(puzzle).equals(List.of(drawn.solution()))
                     || Set.copyOf(solver.twoSolutions(loose)).size() != 2) {
                 throw new IllegalStateException(solver + " is wrong about puzzle " + checked.size() + " of " + label);

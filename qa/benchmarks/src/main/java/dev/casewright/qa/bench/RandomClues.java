@@ -1,28 +1,28 @@
 package dev.casewright.qa.bench;
 
-import java.util.ArrayList;
-import dev.casewright.logic.puzzle.Attribute;
 import dev.casewright.logic.budget.Budget;
-import dev.casewright.logic.puzzle.Clue;
-import dev.casewright.logic.random.Dice;
 import dev.casewright.logic.generate.GeneratedPuzzle;
+import dev.casewright.logic.puzzle.Attribute;
+import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
-import java.util.List;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
-import java.util.Set;
 import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.random.Dice;
 import dev.casewright.logic.search.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+
 /** Gives a puzzle new clues, drawn blindly over the whole grid, so that it has none of the generator's layers. */
 final class RandomClues {
     private static final Attribute REGISTER = new Attribute(1, "register");
     private static final int HOURS = 3;
     private static final int CLUES_AT_A_TIME = 20;
-    private static final List<Op> OPERATORS = Stream.of(Op.values())
-            .filter(op -> op != Op.ALL && op != Op.NONE)
-            .toList();
+    private static final List<Op> OPERATORS =
+            Stream.of(Op.values()).filter(op -> op != Op.ALL && op != Op.NONE).toList();
 
     private final Puzzle grid;
     private final Solution solution;

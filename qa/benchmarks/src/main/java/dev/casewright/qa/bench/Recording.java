@@ -1,23 +1,24 @@
 package dev.casewright.qa.bench;
 
-import dev.casewright.logic.budget.Budget;
-import dev.casewright.mystery.casefile.CaseRecord;
-import dev.casewright.kinds.Drawer;
-import dev.casewright.input.Field;
-import dev.casewright.logic.generate.GeneratedPuzzle;
-import dev.casewright.input.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.casewright.qa.peer.MatchingFilter;
+import dev.casewright.input.Field;
+import dev.casewright.input.Json;
+import dev.casewright.kinds.Drawer;
+import dev.casewright.kinds.Roles;
+import dev.casewright.logic.budget.Budget;
+import dev.casewright.logic.format.PuzzleWriter;
+import dev.casewright.logic.generate.GeneratedPuzzle;
 import dev.casewright.logic.generate.PuzzleGenerator;
 import dev.casewright.logic.generate.PuzzleSpec;
-import dev.casewright.logic.format.PuzzleWriter;
-import dev.casewright.kinds.Roles;
 import dev.casewright.logic.search.Solver;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Setup;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.qa.peer.MatchingFilter;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
 /** Draws bare 8 by 2 records and writes them as JSON text. Every operation has a new candidate number. */
 @State(Scope.Thread)
 public class Recording {
@@ -25,7 +26,8 @@ public class Recording {
     private static final int CHECKED = 10;
 
     private final Drawer drawer = Roles.load(Drawer.class).of(CaseRecord.KIND);
-    private final JsonNode options = Json.object().put("size", SIZE).put("categories", 2).put("story", false);
+    private final JsonNode options =
+            Json.object().put("size", SIZE).put("categories", 2).put("story", false);
     private final PuzzleSpec spec = PuzzleSpec.read(Field.root(options));
     private final MatchingFilter filter = new MatchingFilter(SIZE);
     private int candidate;

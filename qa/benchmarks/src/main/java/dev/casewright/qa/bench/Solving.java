@@ -1,19 +1,20 @@
 package dev.casewright.qa.bench;
 
 import dev.casewright.logic.budget.Budget;
-import dev.casewright.qa.peer.Choco;
-import dev.casewright.qa.peer.CpSat;
-import java.util.List;
-import dev.casewright.qa.peer.Peer;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.search.Solver;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
+import dev.casewright.qa.peer.Choco;
+import dev.casewright.qa.peer.CpSat;
+import dev.casewright.qa.peer.Peer;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
+
 /** Solves each puzzle of a pool and proves it unique, starting from the puzzle's clues. */
 @State(Scope.Thread)
 public class Solving {

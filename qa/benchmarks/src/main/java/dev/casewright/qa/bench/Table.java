@@ -1,6 +1,7 @@
 package dev.casewright.qa.bench;
 
 import java.util.Locale;
+
 /** A Markdown table, printed a row at a time as the figures come in. */
 final class Table {
     private Table() {}

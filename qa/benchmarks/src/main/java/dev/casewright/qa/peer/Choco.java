@@ -1,9 +1,10 @@
 package dev.casewright.qa.peer;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * One way to use Choco.
  *

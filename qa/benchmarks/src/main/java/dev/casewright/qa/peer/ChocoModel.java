@@ -1,19 +1,17 @@
 package dev.casewright.qa.peer;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.casewright.logic.puzzle.Clue;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import dev.casewright.logic.puzzle.Item;
-import java.util.List;
-import java.util.Map;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import org.chocosolver.solver.search.strategy.selectors.values.IntValueSelector;
-import org.chocosolver.solver.search.strategy.selectors.variables.DomOverWDeg;
+import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.Settings;
 import org.chocosolver.solver.SettingsBuilder;
@@ -21,6 +19,8 @@ import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.constraints.extension.Tuples;
 import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.search.strategy.selectors.values.IntValueSelector;
+import org.chocosolver.solver.search.strategy.selectors.variables.DomOverWDeg;
 import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.solver.variables.IntVar;
 
@@ -153,7 +153,10 @@ final class ChocoModel extends PeerModel<BoolVar> {
         IntVar a = partner(comparison.a(), comparison.category());
         if (comparison.a().equals(comparison.b())) {
             return model.member(
-                    a, IntStream.range(0, size).filter(i -> comparison.allows(i, i)).toArray());
+                    a,
+                    IntStream.range(0, size)
+                            .filter(i -> comparison.allows(i, i))
+                            .toArray());
         }
         IntVar b = partner(comparison.b(), comparison.category());
         if (!style.tables() && countsUp(comparison.category())) {

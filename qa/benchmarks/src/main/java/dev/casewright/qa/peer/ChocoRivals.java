@@ -1,18 +1,18 @@
 package dev.casewright.qa.peer;
 
-import java.util.ArrayList;
-import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.grid.Grid;
+import dev.casewright.logic.puzzle.Clue;
+import dev.casewright.logic.puzzle.Puzzle;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.casewright.logic.puzzle.Puzzle;
 import org.chocosolver.solver.Cause;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.variables.BoolVar;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks with Choco for a solution that breaks one clue and keeps the others, among some of the categories. One model
@@ -21,14 +21,13 @@ import org.chocosolver.solver.variables.BoolVar;
 public final class ChocoRivals {
     private final Puzzle cast;
     private final int scope;
-    
+
     private final Map<Clue, BoolVar> truths = new HashMap<>();
     private @Nullable ChocoModel kept;
 
     public ChocoRivals(Puzzle cast, int scope) {
         this.cast = cast;
         this.scope = scope;
-        
     }
 
     /** The answer extends {@code start}, and {@code near} says which values to try first. */
@@ -36,17 +35,17 @@ public final class ChocoRivals {
         ChocoModel model = kept != null ? kept : new ChocoModel(cast, Choco.BEST, anchor(clues, start), scope);
         List<BoolVar> assumed = new ArrayList<>();
         kept = model;
-            clues.forEach(clue -> assumed.add(truths.computeIfAbsent(clue, model::truth)));
-            assumed.add(truths.computeIfAbsent(broken, model::truth).not());
-        
+        clues.forEach(clue -> assumed.add(truths.computeIfAbsent(clue, model::truth)));
+        assumed.add(truths.computeIfAbsent(broken, model::truth).not());
+
         Solver solver = model.solverPreferring(item -> near.line(item, model.anchor));
         Constraint[] marks = marksAwayFromAnchor(model, start);
         solver.getModel().post(marks);
         solver.getEnvironment().worldPush();
         Grid rival = assume(model, assumed, start) && solver.solve() ? finished(start, model) : null;
         solver.reset();
-            solver.getEnvironment().worldPop();
-            solver.getModel().unpost(marks);
+        solver.getEnvironment().worldPop();
+        solver.getModel().unpost(marks);
         return rival;
     }
 
@@ -96,7 +95,8 @@ public final class ChocoRivals {
 
     private Grid finished(Grid start, ChocoModel model) {
         Grid found = Grid.of(cast);
-        found.fill(model.solution(item -> inScope(start, item) ? model.row(item).getValue() : item % start.size()), scope);
+        found.fill(
+                model.solution(item -> inScope(start, item) ? model.row(item).getValue() : item % start.size()), scope);
         Grid rival = start.copy();
         for (int item = 0; item < start.items(); item++) {
             for (int category = 0; category < start.categories(); category++) {

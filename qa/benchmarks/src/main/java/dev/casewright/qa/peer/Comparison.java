@@ -2,8 +2,8 @@ package dev.casewright.qa.peer;
 
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
-import java.util.List;
 import dev.casewright.logic.puzzle.Puzzle;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**

@@ -1,13 +1,13 @@
 package dev.casewright.qa.peer;
 
+import com.google.ortools.Loader;
+import com.google.ortools.sat.SatParameters;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import dev.casewright.logic.puzzle.Puzzle;
 import java.util.Set;
-import dev.casewright.logic.puzzle.Solution;
-import com.google.ortools.Loader;
-import com.google.ortools.sat.SatParameters;
 
 /** One way to use CP-SAT, always with one worker. */
 public record CpSat(Set<Choice> choices) implements Peer {

@@ -1,21 +1,21 @@
 package dev.casewright.qa.peer;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
-import dev.casewright.logic.puzzle.Item;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.puzzle.Solution;
-import java.util.stream.Stream;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpSolver;
 import com.google.ortools.sat.CpSolverSolutionCallback;
 import com.google.ortools.sat.CpSolverStatus;
 import com.google.ortools.sat.Literal;
 import com.google.ortools.sat.SatParameters;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A puzzle in CP-SAT, all in clauses: one Boolean for each item and row. */
 final class CpSatModel extends PeerModel<Literal> {
@@ -163,8 +163,10 @@ final class CpSatModel extends PeerModel<Literal> {
                 }
                 continue;
             }
-            List<Literal> forward = new ArrayList<>(List.of(condition.not(), a.get(i).not()));
-            List<Literal> backward = new ArrayList<>(List.of(condition.not(), b.get(i).not()));
+            List<Literal> forward =
+                    new ArrayList<>(List.of(condition.not(), a.get(i).not()));
+            List<Literal> backward =
+                    new ArrayList<>(List.of(condition.not(), b.get(i).not()));
             for (int j = 0; j < size; j++) {
                 forward.add(comparison.allows(i, j) == outcome ? b.get(j) : no);
                 backward.add(comparison.allows(j, i) == outcome ? a.get(j) : no);

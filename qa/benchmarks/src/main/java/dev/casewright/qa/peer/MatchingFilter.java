@@ -1,18 +1,19 @@
 package dev.casewright.qa.peer;
 
-import java.util.ArrayList;
+import dev.casewright.logic.generate.GeneratedPuzzle;
 import dev.casewright.logic.puzzle.Attribute;
 import dev.casewright.logic.puzzle.Category;
 import dev.casewright.logic.puzzle.Clue;
-import dev.casewright.logic.random.Dice;
-import dev.casewright.logic.generate.GeneratedPuzzle;
-import java.util.stream.IntStream;
 import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.random.Dice;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.puzzle.Solution;
+import java.util.stream.IntStream;
+
 /**
  * The plain way to draw a puzzle of two categories: list every matching, and filter the list clue by clue. The list is
  * made once, filters shrink it as they go, and a test of a spare clue stops at its first rival. It doesn't grade.
@@ -29,9 +30,11 @@ public final class MatchingFilter {
         this.size = size;
         list(new byte[size], 0, 0);
         List<String> names = IntStream.range(0, size).mapToObj(i -> "item" + i).toList();
-        List<String> column = IntStream.range(0, size).mapToObj(i -> "value" + i % VALUES).toList();
+        List<String> column =
+                IntStream.range(0, size).mapToObj(i -> "value" + i % VALUES).toList();
         categories = List.of(
-                new Category("suspect", names), new Category("secret", names, Map.of(register.name(), column), List.of()));
+                new Category("suspect", names),
+                new Category("secret", names, Map.of(register.name(), column), List.of()));
     }
 
     /** A unique, minimal puzzle of the six basic operators. */

@@ -1,8 +1,9 @@
 package dev.casewright.qa.peer;
 
-import java.util.List;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
+import java.util.List;
+
 /** A general solver with one choice of model and settings. */
 public interface Peer {
     /** Builds the model and finds up to two solutions, which proves or disproves uniqueness. */

@@ -1,15 +1,16 @@
 package dev.casewright.qa.peer;
 
-import java.util.ArrayList;
 import dev.casewright.logic.puzzle.Clue;
-import java.util.HashMap;
 import dev.casewright.logic.puzzle.Item;
-import java.util.List;
-import java.util.Map;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
+
 /**
  * States clues in a general solver's terms. A whole clue is posted directly, and only the parts of compound clues get
  * truth variables.
