@@ -21,6 +21,8 @@ record EverySize(Launcher launcher, boolean quick) {
     void print() throws IOException, InterruptedException {
         int seeds = quick ? 2 : 5;
         Drawer drawer = Roles.load(Drawer.class).of(CaseRecord.KIND);
+        // Loading the classes would otherwise be charged to the first size.
+        drawer.draw(Json.object(), "warm-up", 0);
         Table.begin(
                 "Every size and grade, the slowest of " + seeds + " seeds",
                 "Grade",
