@@ -49,8 +49,10 @@ public final class PuzzleGenerator {
 
     static GeneratedPuzzle generate(PuzzleSpec spec, Dice dice, RivalFinder.Factory rivals) {
         PuzzleGenerator generator = new PuzzleGenerator(spec, dice);
+        // Drawn once, like the rank: a false `not` survives the attempts more often than a false `is`.
+        boolean liarAffirms = spec.liar() && dice.flip();
         for (int failed = 0; failed < MOST_ATTEMPTS; failed++) {
-            Workshop shop = Workshop.open(spec, dice, failed, rivals);
+            Workshop shop = Workshop.open(spec, dice, failed, liarAffirms, rivals);
             Puzzle puzzle = generator.attempt(shop);
             if (puzzle != null) {
                 return new GeneratedPuzzle(puzzle, shop.solution());

@@ -28,7 +28,7 @@ final class Testimony {
         Set<Mark> cells = new HashSet<>();
         for (Item speaker : shop.cast().itemsOf(Cast.SUSPECT)) {
             boolean lies = solution.rowOf(speaker) == solution.rowOf(sign);
-            boolean affirms = dice.flip();
+            boolean affirms = lies ? shop.liarAffirms() : dice.flip();
             Mark claim;
             do {
                 List<Integer> two = dice.shuffled(categories);

@@ -12,6 +12,7 @@ import dev.casewright.logic.random.Dice;
  *
  * @param cast the categories, with no clues
  * @param truth the finished grid that every clue is true of
+ * @param liarAffirms whether a lying culprit swears an {@code is} rather than a {@code not}
  */
 record Workshop(
         PuzzleSpec spec,
@@ -22,9 +23,11 @@ record Workshop(
         RuleCompiler compiler,
         OperatorMix mix,
         Dice dice,
+        boolean liarAffirms,
         RivalFinder.Factory rivals) {
 
-    static Workshop open(PuzzleSpec spec, Dice dice, int failedAttempts, RivalFinder.Factory rivals) {
+    static Workshop open(
+            PuzzleSpec spec, Dice dice, int failedAttempts, boolean liarAffirms, RivalFinder.Factory rivals) {
         Puzzle cast = Cast.draw(spec, dice);
         Solution solution = Cast.solution(spec.size(), spec.categories(), dice);
         Grid blank = Grid.of(cast);
@@ -39,6 +42,7 @@ record Workshop(
                 new RuleCompiler(cast),
                 new OperatorMix(spec, failedAttempts),
                 dice,
+                liarAffirms,
                 rivals);
     }
 

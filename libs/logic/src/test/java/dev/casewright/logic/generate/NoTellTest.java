@@ -60,6 +60,9 @@ class NoTellTest {
                     "least named",
                     counts.get(culprit) == least ? 1.0 / Collections.frequency(counts, least) : 0,
                     Double::sum);
+            if (spec.liar()) {
+                hits.merge("swears a denial", chanceAmongDeniers(puzzle, culprit), Double::sum);
+            }
             puzzle.clues().stream()
                     .filter(clue -> !spec.liar() || Statement.of(puzzle, clue).isEmpty())
                     .forEach(clue -> operators.merge(clue.op(), 1, Integer::sum));
@@ -76,5 +79,14 @@ class NoTellTest {
                 .allMatch(count -> count <= 0.35 * clues)
                 .filteredOn(count -> count >= 0.02 * clues)
                 .hasSizeGreaterThanOrEqualTo(8);
+    }
+
+    private static double chanceAmongDeniers(Puzzle puzzle, int culprit) {
+        List<Integer> deniers = puzzle.clues().stream()
+                .flatMap(clue -> Statement.of(puzzle, clue).stream())
+                .filter(statement -> statement.claim().op() == Op.NOT)
+                .map(statement -> statement.speaker().index())
+                .toList();
+        return deniers.isEmpty() ? 1.0 / puzzle.size() : deniers.contains(culprit) ? 1.0 / deniers.size() : 0;
     }
 }

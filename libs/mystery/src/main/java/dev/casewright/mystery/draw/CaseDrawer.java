@@ -7,9 +7,7 @@ import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Drawer;
-import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.format.PuzzleWriter;
-import dev.casewright.logic.generate.Fairness;
 import dev.casewright.logic.generate.GeneratedPuzzle;
 import dev.casewright.logic.generate.PuzzleGenerator;
 import dev.casewright.logic.puzzle.Grade;
@@ -66,11 +64,7 @@ public final class CaseDrawer implements Drawer {
             if (!options.spec().liar() || !options.spec().story()) {
                 return drawn;
             }
-            // The order of the clues bears on the proof, and so on how soon it names the culprit.
-            Puzzle ordered = Depositions.statementsLast(drawn.puzzle());
-            if (Fairness.objection(ordered, options.spec(), Budget.standard()).isEmpty()) {
-                return new GeneratedPuzzle(ordered, drawn.solution());
-            }
+            return new GeneratedPuzzle(Depositions.statementsLast(drawn.puzzle()), drawn.solution());
         }
         throw new BadInputException(
                 "files", "cases with these options have too few clues for " + files + " files; ask for fewer");
