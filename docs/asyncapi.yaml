@@ -20,6 +20,60 @@ servers:
         description: The value of KAFKA_BOOTSTRAP_SERVERS, or the address that ./casewright up prints.
 
 channels:
+  gameRequested:
+    address: game.requested
+    description: Requests for a game, from a backend. A seed gives the answer, so let only the gateway read them.
+    x-audience: public
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 604800000}
+    messages:
+      GameRequested: {$ref: "#/components/messages/GameRequested"}
+  gameStarted:
+    address: game.started
+    description: Games that can now be played.
+    x-audience: public
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 604800000}
+    messages:
+      GameStarted: {$ref: "#/components/messages/GameStarted"}
+  gameFailed:
+    address: game.failed
+    description: Games that will never start, and requests that were refused.
+    x-audience: public
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 604800000}
+    messages:
+      GameFailed: {$ref: "#/components/messages/GameFailed"}
+  gameMoved:
+    address: game.moved
+    description: Each move of each game.
+    x-audience: public
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 604800000}
+    messages:
+      GameMoved: {$ref: "#/components/messages/GameMoved"}
+  gameHinted:
+    address: game.hinted
+    description: Each hint as its player saw it.
+    x-audience: public
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 604800000}
+    messages:
+      GameHinted: {$ref: "#/components/messages/GameHinted"}
+  gameFinished:
+    address: game.finished
+    description: How each game ended.
+    x-audience: public
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 604800000}
+    messages:
+      GameFinished: {$ref: "#/components/messages/GameFinished"}
   puzzleRequested:
     address: puzzle.requested
     description: Requests for a puzzle. The seed gives the answer.
@@ -84,6 +138,15 @@ channels:
         topicConfiguration: {retention.ms: 21600000}
     messages:
       BoardAssessed: {$ref: "#/components/messages/BoardAssessed"}
+  hintOffered:
+    address: hint.offered
+    description: Hints that a rule offers, and whether each would mislead.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      HintOffered: {$ref: "#/components/messages/HintOffered"}
   hintChosen:
     address: hint.chosen
     description: Advice to be put into words.
@@ -113,6 +176,30 @@ channels:
       DeadLetter: {$ref: "#/components/messages/DeadLetter"}
 
 operations:
+  receiveGameRequested:
+    action: receive
+    summary: Read by gateway, written by a backend.
+    channel: {$ref: "#/channels/gameRequested"}
+  sendGameStarted:
+    action: send
+    summary: Written by gateway, read by backends and hint-service.
+    channel: {$ref: "#/channels/gameStarted"}
+  sendGameFailed:
+    action: send
+    summary: Written by gateway, read by backends.
+    channel: {$ref: "#/channels/gameFailed"}
+  sendGameMoved:
+    action: send
+    summary: Written by gateway, read by backends.
+    channel: {$ref: "#/channels/gameMoved"}
+  sendGameHinted:
+    action: send
+    summary: Written by gateway, read by backends.
+    channel: {$ref: "#/channels/gameHinted"}
+  sendGameFinished:
+    action: send
+    summary: Written by gateway, read by backends and hint-service.
+    channel: {$ref: "#/channels/gameFinished"}
   receivePuzzleRequested:
     action: receive
     summary: Read by generator-service, written by gateway.
@@ -141,6 +228,10 @@ operations:
     action: receive
     summary: Read by hint-service, written by solver-service.
     channel: {$ref: "#/channels/boardAssessed"}
+  receiveHintOffered:
+    action: receive
+    summary: Read by gateway, written by hint-service.
+    channel: {$ref: "#/channels/hintOffered"}
   receiveHintChosen:
     action: receive
     summary: Read by narrative-service, written by hint-service.
@@ -173,6 +264,36 @@ components:
           content-type: {const: application/json}
 
   messages:
+    GameRequested:
+      name: dev.casewright.game.requested.v1
+      summary: A CloudEvent in binary mode, or the same JSON with no headers. Any key will do.
+      headers:
+        type: object
+        properties:
+          ce_type: {const: dev.casewright.game.requested.v1}
+      payload: {$ref: "#/components/schemas/GameRequested"}
+      examples:
+        - payload: {playerId: ann, correlationId: quest-17, kind: case, size: 4, grade: easy}
+    GameStarted:
+      name: dev.casewright.game.started.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/GameStarted"}
+    GameFailed:
+      name: dev.casewright.game.failed.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/GameFailed"}
+    GameMoved:
+      name: dev.casewright.game.moved.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/GameMoved"}
+    GameHinted:
+      name: dev.casewright.game.hinted.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/GameHinted"}
+    GameFinished:
+      name: dev.casewright.game.finished.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/GameFinished"}
     PuzzleRequested:
       name: dev.casewright.puzzle.requested.v1
       traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
@@ -205,6 +326,10 @@ components:
       name: dev.casewright.board.assessed.v1
       traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
       payload: {$ref: "#/components/schemas/BoardAssessed"}
+    HintOffered:
+      name: dev.casewright.hint.offered.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/HintOffered"}
     HintChosen:
       name: dev.casewright.hint.chosen.v1
       traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
@@ -226,6 +351,80 @@ components:
           dead-letter-offset: {type: string}
 
   schemas:
+    PlayerId:
+      type: string
+      maxLength: 200
+      description: The backend's own name for its player, in printable ASCII. Absent where no backend asked for the game.
+    CorrelationId:
+      type: string
+      maxLength: 200
+      description: The backend's own name for its request, in printable ASCII. Absent where it gave none.
+    GameRequested:
+      type: object
+      description: Any other member of POST /v1/games may stand beside these. A player gets one game for each correlationId.
+      required: [playerId, correlationId, kind]
+      properties:
+        playerId: {$ref: "#/components/schemas/PlayerId"}
+        correlationId: {$ref: "#/components/schemas/CorrelationId"}
+        kind: {type: string, examples: [case]}
+        seed: {type: string}
+    GameStarted:
+      type: object
+      required: [gameId, kind, redHerrings, ranked, atMillis]
+      properties:
+        gameId: {type: string}
+        playerId: {$ref: "#/components/schemas/PlayerId"}
+        correlationId: {$ref: "#/components/schemas/CorrelationId"}
+        kind: {type: string}
+        redHerrings: {type: boolean}
+        ranked: {type: boolean}
+        timeLimitSeconds: {type: integer}
+        atMillis: {type: integer, description: "When it happened, since 1970."}
+    GameFailed:
+      type: object
+      required: [gameId, reason, code, atMillis]
+      properties:
+        gameId: {type: string, description: "For a refused request, it names no game."}
+        playerId: {$ref: "#/components/schemas/PlayerId"}
+        correlationId: {$ref: "#/components/schemas/CorrelationId"}
+        reason: {type: string, description: "A sentence for people."}
+        code: {type: string, description: "The code of the HTTP problem for the same request, or not-made if it was accepted and no puzzle came."}
+        field: {type: string, description: "The member of the request that is at fault."}
+        atMillis: {type: integer, description: "When it happened, since 1970."}
+    GameMoved:
+      type: object
+      required: [gameId, version, move, atMillis]
+      properties:
+        gameId: {type: string}
+        playerId: {$ref: "#/components/schemas/PlayerId"}
+        correlationId: {$ref: "#/components/schemas/CorrelationId"}
+        version: {type: integer, description: "One higher for each move."}
+        move: {type: string, description: "The move's type.", examples: [link, undo]}
+        atMillis: {type: integer, description: "When it happened, since 1970."}
+    GameHinted:
+      type: object
+      required: [gameId, hintId, tier, text, atMillis]
+      properties:
+        gameId: {type: string}
+        playerId: {$ref: "#/components/schemas/PlayerId"}
+        correlationId: {$ref: "#/components/schemas/CorrelationId"}
+        hintId: {type: string}
+        tier: {type: integer}
+        text: {type: string}
+        atMillis: {type: integer, description: "When it happened, since 1970."}
+    GameFinished:
+      type: object
+      required: [gameId, outcome, ending, score, seconds, hintsUsed, atMillis]
+      properties:
+        gameId: {type: string}
+        playerId: {$ref: "#/components/schemas/PlayerId"}
+        correlationId: {$ref: "#/components/schemas/CorrelationId"}
+        outcome: {type: string, enum: [won, lost]}
+        ending: {type: string, enum: [solved, out-of-attempts, gave-up, timed-out]}
+        score: {type: integer}
+        seconds: {type: integer, description: "From the start to the end."}
+        hintsUsed: {type: integer}
+        atMillis: {type: integer, description: "When it happened, since 1970."}
     PuzzleRequested:
       type: object
       required: [puzzleId, kind, options, seed, candidate, redrafts]
@@ -286,6 +485,15 @@ components:
         metrics: {type: object, description: "Numbers by name."}
         order: {$ref: "#/components/schemas/HintOrder"}
         advice: {type: object, description: "There when a hint was asked for. Only the kind reads it."}
+    HintOffered:
+      type: object
+      required: [gameId, offerId, sequence, misleading, rule]
+      properties:
+        gameId: {type: string}
+        offerId: {type: string}
+        sequence: {type: integer, description: "The version of the board that the rule saw."}
+        misleading: {type: boolean}
+        rule: {type: string, description: "The name of the rule."}
     HintChosen:
       type: object
       required: [gameId, kind, sequence, order, advice]
@@ -307,11 +515,12 @@ components:
         details: {type: object, description: "What the text says, for a program to act on."}
     HintOrder:
       type: object
-      required: [hintId, tier, record]
+      required: [hintId, tier, record, misleading]
       properties:
         hintId: {type: string}
         tier: {type: integer, description: "From 1 (where to look) to 3 (the whole step)."}
         record: {$ref: "#/components/schemas/PuzzleRecord"}
+        misleading: {type: boolean, description: "Whether the hint is to be a red herring."}
     PuzzleRecord:
       type: object
       required: [format, id, kind, seed, generator, candidate, options, tags, stats, puzzle, answer]

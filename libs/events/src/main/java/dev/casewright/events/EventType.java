@@ -8,6 +8,12 @@ import java.util.Optional;
  * constant with the next version.
  */
 public enum EventType {
+    GAME_REQUESTED("game.requested.v1", GameRequested.class, Topic.GAME_REQUESTED),
+    GAME_STARTED("game.started.v1", GameStarted.class, Topic.GAME_STARTED),
+    GAME_FAILED("game.failed.v1", GameFailed.class, Topic.GAME_FAILED),
+    GAME_MOVED("game.moved.v1", GameMoved.class, Topic.GAME_MOVED),
+    GAME_HINTED("game.hinted.v1", GameHinted.class, Topic.GAME_HINTED),
+    GAME_FINISHED("game.finished.v1", GameFinished.class, Topic.GAME_FINISHED),
     PUZZLE_REQUESTED("puzzle.requested.v1", PuzzleRequested.class, Topic.PUZZLE_REQUESTED),
     PUZZLE_DRAFTED("puzzle.drafted.v1", PuzzleDrafted.class, Topic.PUZZLE_DRAFTED),
     PUZZLE_REJECTED("puzzle.rejected.v1", PuzzleRejected.class, Topic.PUZZLE_REJECTED),
@@ -16,6 +22,7 @@ public enum EventType {
     BOARD_CHANGED("board.changed.v1", BoardChanged.class, Topic.BOARD_CHANGED),
     HINT_REQUESTED("hint.requested.v1", HintRequested.class, Topic.BOARD_CHANGED),
     BOARD_ASSESSED("board.assessed.v1", BoardAssessed.class, Topic.BOARD_ASSESSED),
+    HINT_OFFERED("hint.offered.v1", HintOffered.class, Topic.HINT_OFFERED),
     HINT_CHOSEN("hint.chosen.v1", HintChosen.class, Topic.HINT_CHOSEN),
     HINT_WORDED("hint.worded.v1", HintWorded.class, Topic.HINT_WORDED);
 

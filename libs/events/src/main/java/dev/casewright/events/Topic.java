@@ -5,6 +5,12 @@ import java.util.Map;
 
 /** Every Kafka topic, with the settings to create it with. */
 public enum Topic {
+    GAME_REQUESTED("game.requested", Audience.PUBLIC),
+    GAME_STARTED("game.started", Audience.PUBLIC),
+    GAME_FAILED("game.failed", Audience.PUBLIC),
+    GAME_MOVED("game.moved", Audience.PUBLIC),
+    GAME_HINTED("game.hinted", Audience.PUBLIC),
+    GAME_FINISHED("game.finished", Audience.PUBLIC),
     PUZZLE_REQUESTED("puzzle.requested", Audience.INTERNAL),
     PUZZLE_DRAFTED("puzzle.drafted", Audience.INTERNAL),
     PUZZLE_REJECTED("puzzle.rejected", Audience.INTERNAL),
@@ -13,6 +19,7 @@ public enum Topic {
     /** Carries hint requests too, so that they stay in order with the moves. */
     BOARD_CHANGED("board.changed", Audience.INTERNAL),
     BOARD_ASSESSED("board.assessed", Audience.INTERNAL),
+    HINT_OFFERED("hint.offered", Audience.INTERNAL),
     HINT_CHOSEN("hint.chosen", Audience.INTERNAL),
     HINT_WORDED("hint.worded", Audience.INTERNAL),
     /** Records from any other topic that their consumer could not handle. The gateway reads it. */

@@ -70,7 +70,7 @@ class AsyncApiTest {
     }
 
     private static void assertDescribes(JsonNode schema, Class<?> type) {
-        assertThat(schema.get("type").asText()).as(type.getName()).isEqualTo(JSON_TYPES.getOrDefault(type, "object"));
+        assertThat(schema.get("type").asText()).as(type.getName()).isEqualTo(jsonType(type));
         if (!type.isRecord()) {
             return;
         }
@@ -87,6 +87,10 @@ class AsyncApiTest {
         for (RecordComponent field : fields) {
             assertDescribes(follow(schema.get("properties").get(field.getName())), field.getType());
         }
+    }
+
+    private static String jsonType(Class<?> type) {
+        return type == Integer.class ? "integer" : JSON_TYPES.getOrDefault(type, "object");
     }
 
     private static JsonNode channel(Topic topic) {

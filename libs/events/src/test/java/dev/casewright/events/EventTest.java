@@ -28,6 +28,19 @@ class EventTest {
     private static final HintOrder FIRST = new HintOrder("h1", 1, RECORD);
     private static final HintOrder SECOND = new HintOrder("h2", 2, RECORD);
     private static final List<Event> EVENTS = List.of(
+            new GameRequested("ann", "c1", "case", null),
+            new GameRequested("ann", "c2", "case", "s"),
+            new GameStarted("g1", "ann", "c1", "case", true, false, 60, 1),
+            new GameStarted("g2", null, null, "case", false, true, null, 1),
+            new GameFailed("g3", "ann", "c2", "size: is too large", "bad-input", "size", 1),
+            new GameMoved("g1", "ann", "c1", 1, "link", 2),
+            new GameMoved("g1", "ann", "c1", 2, "undo", 2),
+            new GameHinted("g1", "ann", "c1", "h1", 1, "Read the diary.", 3),
+            new GameHinted("g1", "ann", "c1", "h2", 1, "Read the diary.", 3),
+            new GameFinished("g1", "ann", "c1", "lost", "gave-up", 0, 12, 2, 4),
+            new HintOffered("g1", "o1", 3, false, "stuck"),
+            new HintOffered("g1", "o2", 3, true, "coasting"),
+            new HintChosen("g2", "case", 3, new HintOrder("h3", 1, RECORD, true), Json.object()),
             REQUEST,
             new PuzzleRequested("g2", "case", Json.object(), "s", 0),
             new PuzzleDrafted(REQUEST, RECORD),

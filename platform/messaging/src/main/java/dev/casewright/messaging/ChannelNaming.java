@@ -18,10 +18,15 @@ public final class ChannelNaming implements ConfigSource {
         for (Topic topic : Topic.values()) {
             settings.put(setting(topic, "topic"), topic.nameUnder(prefix));
             // A group for each channel, so that one lane's rebalance doesn't pause the others.
-            settings.put(setting(topic, "group.id"), prefix + "casewright." + topic.baseName());
+            settings.put(setting(topic, "group.id"), prefix + "casewright." + reader(topic) + topic.baseName());
         }
         // A dead letter that can't be handled has nowhere further to go.
         settings.put(setting(Topic.DEAD_LETTERS, "failure-strategy"), "ignore");
+    }
+
+    /** A public topic has many readers, and two that shared a group would each miss what the other took. */
+    private static String reader(Topic topic) {
+        return topic.audience() == Topic.Audience.PUBLIC ? "${quarkus.application.name}." : "";
     }
 
     private static String setting(Topic topic, String attribute) {

@@ -2,6 +2,9 @@ package dev.casewright.messaging;
 
 /** Names for {@code @Incoming}. Each is its topic's name with hyphens for dots, and needs no configuration. */
 public final class Channels {
+    public static final String GAME_REQUESTED = "game-requested";
+    public static final String GAME_STARTED = "game-started";
+    public static final String GAME_FINISHED = "game-finished";
     public static final String PUZZLE_REQUESTED = "puzzle-requested";
     public static final String PUZZLE_DRAFTED = "puzzle-drafted";
     public static final String PUZZLE_REJECTED = "puzzle-rejected";
@@ -9,6 +12,7 @@ public final class Channels {
     public static final String PUZZLE_NARRATED = "puzzle-narrated";
     public static final String BOARD_CHANGED = "board-changed";
     public static final String BOARD_ASSESSED = "board-assessed";
+    public static final String HINT_OFFERED = "hint-offered";
     public static final String HINT_CHOSEN = "hint-chosen";
     public static final String HINT_WORDED = "hint-worded";
     public static final String DEAD_LETTERS = "dead-letters";
