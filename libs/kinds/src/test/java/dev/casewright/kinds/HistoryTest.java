@@ -1,13 +1,17 @@
 package dev.casewright.kinds;
 
 import static dev.casewright.kinds.History.IN_MEMORY;
+import static dev.casewright.kinds.SnapshotsTest.name;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.BadInputException;
 import dev.casewright.input.Json;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -17,15 +21,18 @@ class HistoryTest {
         for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);
             Twin twin = new Twin(History.empty(), List.of(Board.EMPTY), 0);
-            List<Twin> snapshots = new ArrayList<>(List.of(twin));
-            for (int turn = 0; turn < 100; turn++) {
-                switch (random.nextInt(10)) {
+            Saves saves = new Saves();
+            for (int turn = 0; turn < 200; turn++) {
+                int slot = random.nextInt(6);
+                switch (random.nextInt(12)) {
                     case 0, 1, 2 -> twin = twin.make(randomEdit(twin.history().board(), random));
                     case 3, 4, 5 -> twin = twin.undo();
                     case 6, 7 -> twin = twin.redo();
-                    case 8 -> snapshots.add(twin);
-                    default -> twin = snapshots.get(random.nextInt(snapshots.size()));
+                    case 8, 9 -> saves.save(slot, twin);
+                    case 10 -> twin = saves.restore(slot, twin);
+                    default -> saves.delete(slot);
                 }
+                assertThat(saves.snapshots.names()).containsExactlyElementsOf(saves.model.keySet());
                 assertThat(twin.history().board())
                         .as("seed %d, turn %d", seed, turn)
                         .isEqualTo(twin.boards().get(twin.cursor()));
@@ -81,6 +88,38 @@ class HistoryTest {
             }
             assertThatThrownBy(() -> history.redo(IN_MEMORY)).isInstanceOf(RefusedException.class);
             return this;
+        }
+    }
+
+    /** Snapshots beside the plain model of them, which copies each list of boards and its cursor. */
+    private static final class Saves {
+        private final Map<String, Twin> model = new LinkedHashMap<>();
+        private Snapshots<History<History.Link>> snapshots = Snapshots.empty();
+
+        void save(int slot, Twin twin) {
+            if (model.putIfAbsent("try " + slot, twin) == null) {
+                snapshots = snapshots.with(name("try " + slot), twin.history());
+            } else {
+                assertThatThrownBy(() -> snapshots.with(name("TRY " + slot), twin.history()))
+                        .isInstanceOf(RefusedException.class);
+            }
+        }
+
+        Twin restore(int slot, Twin present) {
+            Twin saved = model.get("try " + slot);
+            if (saved != null) {
+                return new Twin(snapshots.get(name("Try  " + slot)), saved.boards(), saved.cursor());
+            }
+            assertThatThrownBy(() -> snapshots.get(name("try " + slot))).isInstanceOf(BadInputException.class);
+            return present;
+        }
+
+        void delete(int slot) {
+            if (model.remove("try " + slot) != null) {
+                snapshots = snapshots.without(name("try " + slot));
+            } else {
+                assertThatThrownBy(() -> snapshots.without(name("try " + slot))).isInstanceOf(BadInputException.class);
+            }
         }
     }
 
