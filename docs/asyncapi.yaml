@@ -3,8 +3,8 @@ info:
   title: Casewright events
   version: "1"
   description: |
-    Every record is a CloudEvent in binary mode: attributes in headers, JSON in the value, and the game's or puzzle's id
-    as the key. Delivery is at least once, and a duplicate has the same ce_id. Readers skip fields that they don't know.
+    Every record is a CloudEvent in binary mode: attributes in headers, JSON in the value, and the id of the game,
+    puzzle or solve as the key. Delivery is at least once, and a duplicate has the same ce_id. Readers skip fields that they don't know.
     Addresses take the prefix in CASEWRIGHT_TOPIC_PREFIX, which is empty by default.
     A channel with x-audience "internal" holds answers and is for Casewright's own services only.
   license:
@@ -131,7 +131,7 @@ channels:
       HintRequested: {$ref: "#/components/messages/HintRequested"}
   boardAssessed:
     address: board.assessed
-    description: The solver's view of each board.
+    description: The solver's view of each board that no later event had replaced when its turn came.
     x-audience: internal
     bindings:
       kafka:
@@ -165,6 +165,24 @@ channels:
         topicConfiguration: {retention.ms: 21600000}
     messages:
       HintWorded: {$ref: "#/components/messages/HintWorded"}
+  solveRequested:
+    address: solve.requested
+    description: Authors' own puzzles.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      SolveRequested: {$ref: "#/components/messages/SolveRequested"}
+  solveAnswered:
+    address: solve.answered
+    description: Reports on authors' puzzles.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      SolveAnswered: {$ref: "#/components/messages/SolveAnswered"}
   deadLetters:
     address: dead.letters
     description: Records that their consumer could not handle.
@@ -240,6 +258,14 @@ operations:
     action: receive
     summary: Read by gateway, written by narrative-service.
     channel: {$ref: "#/channels/hintWorded"}
+  receiveSolveRequested:
+    action: receive
+    summary: Read by solver-service, written by gateway.
+    channel: {$ref: "#/channels/solveRequested"}
+  receiveSolveAnswered:
+    action: receive
+    summary: Read by gateway, written by solver-service.
+    channel: {$ref: "#/channels/solveAnswered"}
   receiveDeadLetters:
     action: receive
     summary: Read by gateway, written by any service.
@@ -250,7 +276,7 @@ components:
     CloudEvent:
       bindings:
         kafka:
-          key: {type: string, description: The game's or puzzle's id.}
+          key: {type: string, description: The id of the game or puzzle or solve.}
       headers:
         type: object
         required: [ce_specversion, ce_id, ce_source, ce_type]
@@ -338,6 +364,14 @@ components:
       name: dev.casewright.hint.worded.v1
       traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
       payload: {$ref: "#/components/schemas/HintWorded"}
+    SolveRequested:
+      name: dev.casewright.solve.requested.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/SolveRequested"}
+    SolveAnswered:
+      name: dev.casewright.solve.answered.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/SolveAnswered"}
     DeadLetter:
       summary: The failed record's key, value and headers, unchanged, after these headers.
       contentType: application/octet-stream
@@ -513,6 +547,27 @@ components:
         tier: {type: integer}
         text: {type: string}
         details: {type: object, description: "What the text says, for a program to act on."}
+    SolveRequested:
+      type: object
+      required: [solveId, kind, question, withSteps, expiresAtMillis]
+      properties:
+        solveId: {type: string}
+        kind: {type: string}
+        question: {$ref: "#/components/schemas/PackedJson"}
+        withSteps: {type: boolean}
+        expiresAtMillis: {type: integer, description: "When the author stops waiting, since 1970. After it, the request is skipped."}
+    SolveAnswered:
+      type: object
+      description: There is no report if it would not fit in a record.
+      required: [solveId]
+      properties:
+        solveId: {type: string}
+        report: {$ref: "#/components/schemas/PackedJson"}
+    PackedJson:
+      type: object
+      required: [gzip]
+      properties:
+        gzip: {type: string, description: "A JSON object in UTF-8, compressed, in Base64. Only the kind reads it."}
     HintOrder:
       type: object
       required: [hintId, tier, record, misleading]

@@ -7,7 +7,7 @@ info:
     call `POST /v1/games` with `wait` set to 10.
 
     Every error is an RFC 9457 problem. Any route may also answer 405 (wrong method), 413 (a body over 65,536 bytes),
-    415 (a body that isn't `application/json`) or 503 (the database is away). Responses may gain members and event
+    415 (a body that isn't `application/json`) or 503 (the database is away); `/v1/solve` takes more. Responses may gain members and event
     types; requests are refused if they hold a member or a query parameter that isn't listed.
   license: {name: Apache-2.0, identifier: Apache-2.0}
 servers:
@@ -219,6 +219,41 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/solve:
+    post:
+      tags: [Edit]
+      operationId: solve
+      summary: Check, solve, grade and explain a puzzle of your own
+      description: The body may have 2,097,152 bytes. The call waits for the solver, by default for up to 30 seconds.
+      parameters:
+        - {name: steps, in: query, description: Adds the proof., schema: {type: boolean, default: false}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SolveRequest"}
+            example:
+              categories: [{name: suspect, items: [Ames, Birch]}, {name: place, items: [attic, cellar]}]
+              clues: [{op: not, a: "suspect:Ames", b: "place:attic"}]
+          application/yaml:
+            schema: {$ref: "#/components/schemas/SolveRequest"}
+      responses:
+        "200":
+          description: The report, in the form of a line of `casewright solve --json`.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Report"}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "422": {$ref: "#/components/responses/Refused"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503":
+          description: "`solver-busy` or `unavailable`. Try again after `Retry-After` seconds."
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+        default: {$ref: "#/components/responses/Problem"}
 components:
   securitySchemes:
     bearer:
@@ -268,13 +303,13 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           example: {type: "about:blank", title: Conflict, status: 409, code: stale-version, field: expectedVersion, detail: "expectedVersion: the game is at version 4, not 3"}
     Refused:
-      description: The rules don't allow it now, as with `nothing-to-undo`, `inadmissible` and `better-evidence`; or `key-reused`.
+      description: The rules don't allow it now, as with `nothing-to-undo`, `inadmissible` and `better-evidence`; or `key-reused`, or `report-too-large`.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
           example: {type: "about:blank", title: Unprocessable Entity, status: 422, code: nothing-to-undo, detail: There is no move to undo.}
     TooMany:
-      description: "`too-many-games` are being prepared, or `too-many-streams` are open. Try again after `Retry-After` seconds."
+      description: "`too-many-games` are being prepared, `too-many-streams` are open, or `too-many-solves` are waiting. Try again after `Retry-After` seconds."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -309,6 +344,7 @@ components:
         attrs: {type: array, items: {type: string, enum: [register, bearing]}, default: [register], description: The traits of secrets that clues may speak of.}
         prefer: {type: array, items: {type: string}, description: Clue operators to favour., examples: [[either, not]]}
         noDirect: {type: boolean, default: false, description: Leaves out clues that simply state a pair.}
+        liar: {type: boolean, default: false, description: "Each suspect makes a statement, and only the culprit's is false."}
         seed: {type: string, maxLength: 200, description: Not for players. The same seed and options give the same case.}
     Grade: {type: string, enum: [easy, medium, hard, expert], default: medium}
     State: {type: string, enum: [preparing, playing, won, lost, failed]}
@@ -383,7 +419,7 @@ components:
       required: [id, kind, title, author, text, clues]
       properties:
         id: {type: string, description: On the board it is `file:ID`., examples: [f1]}
-        kind: {type: string, enum: [letter, message, diary, interview, report, note]}
+        kind: {type: string, enum: [letter, message, diary, interview, report, note, deposition]}
         title: {type: string}
         author: {type: string}
         recipient: {type: string}
@@ -585,6 +621,51 @@ components:
         state: {$ref: "#/components/schemas/State"}
         version: {$ref: "#/components/schemas/Version"}
         hintsUsed: {type: integer}
+    SolveRequest:
+      type: object
+      description: A puzzle's own members, or a `puzzle` beside any others, as in a record.
+      properties:
+        puzzle: {type: object, description: "The categories, the clues and perhaps the culprit item."}
+        categories: {type: array, items: {type: object}}
+        clues: {type: array, maxItems: 2000, items: {type: object}}
+        culprit: {type: string}
+        check:
+          description: A rival answer.
+          oneOf:
+            - {type: array, items: {$ref: "#/components/schemas/Row"}}
+            - {type: object, description: Has `solution` or `answer.solution`.}
+        steps: {type: boolean, default: false, description: Adds the proof.}
+    ClueNumbers: {type: array, description: Clues are numbered from 0., items: {type: integer}}
+    Report:
+      type: object
+      required: [verdict]
+      properties:
+        verdict: {type: string, enum: [unique, multiple, none, gave up]}
+        solution: {type: array, items: {$ref: "#/components/schemas/Row"}}
+        grade: {type: string, enum: [easy, medium, hard, expert, trial]}
+        redundant: {$ref: "#/components/schemas/ClueNumbers"}
+        steps: {type: array, description: The proof of a unique puzzle., items: {type: object}}
+        solutions: {type: array, description: Two of several., items: {type: array, items: {$ref: "#/components/schemas/Row"}}}
+        suggestion: {type: array, description: Clues that would leave one solution., items: {type: object}}
+        conflict: {$ref: "#/components/schemas/ClueNumbers"}
+        differences:
+          type: array
+          description: Where the two solutions part.
+          items:
+            type: object
+            required: [item, first, second]
+            properties:
+              item: {type: string}
+              first: {type: string, description: Its partner in the first solution.}
+              second: {type: string, description: Its partner in the second.}
+        check:
+          type: object
+          description: How the rival answer fares.
+          required: [holds, broken]
+          properties:
+            holds: {type: boolean}
+            broken: {$ref: "#/components/schemas/ClueNumbers"}
+        error: {type: string, description: "What the solver gave up on, which may be only a part of the report."}
     Record:
       type: object
       required: [format, id, kind, seed, generator, candidate, options, tags, stats, puzzle, answer]

@@ -75,3 +75,10 @@ create table replay (
 );
 
 create index replay_age on replay (created_at);
+
+create table solve (
+    id         text primary key,
+    state      text        not null,
+    outcome    text        not null,
+    expires_at timestamptz not null
+);

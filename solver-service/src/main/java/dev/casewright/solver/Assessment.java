@@ -19,14 +19,15 @@ import org.eclipse.microprofile.reactive.messaging.Incoming;
 import org.eclipse.microprofile.reactive.messaging.Message;
 import org.jspecify.annotations.Nullable;
 
-/** Measures every board, and works out advice where a hint was asked for. */
+/** Measures each game's latest board, and works out advice where a hint was asked for. */
 @Singleton
 final class Assessment {
     private final Roles<Assessor> assessors = Roles.load(Assessor.class);
     private final Lane boards;
 
     Assessment(Lanes lanes) {
-        this.boards = lanes.open("assess", BoardEvent.class, this::assess);
+        // Every later event of a game carries its whole board, so a hint need not wait for the boards before it.
+        this.boards = lanes.openSkipping("assess", BoardEvent.class, BoardChanged.class::isInstance, this::assess);
     }
 
     @Incoming(Channels.BOARD_CHANGED)

@@ -2,7 +2,6 @@ package dev.casewright.gateway.game;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.events.Event;
-import dev.casewright.outbox.Notices;
 import dev.casewright.outbox.Outbox;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
@@ -46,7 +45,7 @@ public final class Sitting {
     Uni<Void> close() {
         Uni<Void> written = rows.isEmpty()
                 ? Uni.createFrom().voidItem()
-                : session.persistAll(rows.toArray()).chain(() -> Notices.send(session, Watchers.CHANNEL, game.id()));
+                : session.persistAll(rows.toArray()).chain(() -> Watchers.wake(session, game.id()));
         for (Event event : events) {
             written = written.chain(() -> Outbox.add(session, event));
         }

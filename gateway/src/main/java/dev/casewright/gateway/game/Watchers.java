@@ -18,11 +18,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.hibernate.reactive.mutiny.Mutiny;
 
-/** Lets a request wait for a game to change, whichever replica changes it. */
+/** Lets a request wait for a game or a solve to change, whichever replica changes it. */
 @Startup
 @Singleton
 public final class Watchers {
-    static final String CHANNEL = "game";
+    private static final String CHANNEL = "game";
 
     /** Makes up for a notice that was lost. */
     private static final Duration POLL = Duration.ofSeconds(3);
@@ -32,18 +32,22 @@ public final class Watchers {
 
     Watchers(Transactions transactions, Notices notices) {
         this.transactions = transactions;
-        notices.listen(CHANNEL, gameId -> wakeable(gameId).forEach(Runnable::run));
+        notices.listen(CHANNEL, id -> wakeable(id).forEach(Runnable::run));
+    }
+
+    /** Wakes those who wait on this id, once the session's transaction commits. */
+    public static Uni<Void> wake(Mutiny.Session session, String id) {
+        return Notices.send(session, CHANNEL, id);
     }
 
     /**
      * Looks again after each change, until what it sees is enough or patience runs out, and gives the last thing seen.
      * It holds no connection between looks.
      */
-    public <T> Uni<T> until(
-            String gameId, Duration patience, Function<Mutiny.Session, Uni<T>> look, Predicate<T> enough) {
+    public <T> Uni<T> until(String id, Duration patience, Function<Mutiny.Session, Uni<T>> look, Predicate<T> enough) {
         long deadline = System.nanoTime() + patience.toNanos();
         return Uni.createFrom()
-                .deferred(() -> lookOnce(gameId, deadline, look, enough))
+                .deferred(() -> lookOnce(id, deadline, look, enough))
                 .repeat()
                 .whilst(Optional::isEmpty)
                 .collect()
@@ -52,11 +56,11 @@ public final class Watchers {
     }
 
     private <T> Uni<Optional<T>> lookOnce(
-            String gameId, long deadline, Function<Mutiny.Session, Uni<T>> look, Predicate<T> enough) {
+            String id, long deadline, Function<Mutiny.Session, Uni<T>> look, Predicate<T> enough) {
         // The bell is hung before the look, so that a change between the two is not missed.
         CompletableFuture<Boolean> rung = new CompletableFuture<>();
         Runnable bell = () -> rung.complete(true);
-        hang(gameId, bell);
+        hang(id, bell);
         return transactions
                 .read(look)
                 .chain(seen -> {
@@ -69,18 +73,18 @@ public final class Watchers {
                                     rung.completeOnTimeout(false, Math.min(left, POLL.toNanos()), TimeUnit.NANOSECONDS))
                             .replaceWith(Optional.<T>empty());
                 })
-                .eventually(() -> takeDown(gameId, bell));
+                .eventually(() -> takeDown(id, bell));
     }
 
-    private synchronized void hang(String gameId, Runnable bell) {
-        waiting.computeIfAbsent(gameId, id -> new HashSet<>()).add(bell);
+    private synchronized void hang(String id, Runnable bell) {
+        waiting.computeIfAbsent(id, first -> new HashSet<>()).add(bell);
     }
 
-    private synchronized void takeDown(String gameId, Runnable bell) {
-        waiting.computeIfPresent(gameId, (id, bells) -> bells.remove(bell) && bells.isEmpty() ? null : bells);
+    private synchronized void takeDown(String id, Runnable bell) {
+        waiting.computeIfPresent(id, (same, bells) -> bells.remove(bell) && bells.isEmpty() ? null : bells);
     }
 
-    private synchronized List<Runnable> wakeable(String gameId) {
-        return List.copyOf(waiting.getOrDefault(gameId, Set.of()));
+    private synchronized List<Runnable> wakeable(String id) {
+        return List.copyOf(waiting.getOrDefault(id, Set.of()));
     }
 }

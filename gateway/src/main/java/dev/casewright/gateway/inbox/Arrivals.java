@@ -2,8 +2,10 @@ package dev.casewright.gateway.inbox;
 
 import dev.casewright.events.HintWorded;
 import dev.casewright.events.PuzzleNarrated;
+import dev.casewright.events.SolveAnswered;
 import dev.casewright.gateway.hint.Hints;
 import dev.casewright.gateway.opening.Openings;
+import dev.casewright.gateway.solve.Solves;
 import dev.casewright.messaging.Channels;
 import dev.casewright.messaging.DeadLetter;
 import dev.casewright.messaging.Inbox;
@@ -19,11 +21,13 @@ final class Arrivals {
     private final Inbox inbox;
     private final Openings openings;
     private final Hints hints;
+    private final Solves solves;
 
-    Arrivals(Inbox inbox, Openings openings, Hints hints) {
+    Arrivals(Inbox inbox, Openings openings, Hints hints, Solves solves) {
         this.inbox = inbox;
         this.openings = openings;
         this.hints = hints;
+        this.solves = solves;
     }
 
     @Incoming(Channels.PUZZLE_NARRATED)
@@ -36,6 +40,11 @@ final class Arrivals {
         return inbox.consume(message, HintWorded.class, hint -> Outage.retried(hints.give(hint)));
     }
 
+    @Incoming(Channels.SOLVE_ANSWERED)
+    Uni<Void> answered(Message<byte[]> message) {
+        return inbox.consume(message, SolveAnswered.class, answer -> Outage.retried(solves.answer(answer)));
+    }
+
     @Incoming(Channels.DEAD_LETTERS)
     Uni<Void> dead(Message<byte[]> message) {
         return inbox.consumeDeadLetter(message, letter -> Outage.retried(giveUp(letter)));
@@ -44,6 +53,9 @@ final class Arrivals {
     private Uni<Void> giveUp(DeadLetter letter) {
         if (letter.hintId() != null) {
             return hints.refund(letter.key(), letter.hintId(), letter.reason());
+        }
+        if (letter.failsSolve()) {
+            return solves.fail(letter.key(), letter.reason());
         }
         return letter.failsPuzzle()
                 ? openings.fail(letter.key(), letter.reason())

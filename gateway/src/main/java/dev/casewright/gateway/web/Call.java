@@ -2,10 +2,13 @@ package dev.casewright.gateway.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.casewright.input.BadInputException;
+import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.input.JsonText;
 import dev.casewright.input.Names;
+import dev.casewright.input.YamlText;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.RoutingContext;
 import java.nio.ByteBuffer;
@@ -45,7 +48,7 @@ public final class Call {
         return http.normalizedPath();
     }
 
-    /** The JSON object that was sent. No body at all reads as an empty object. */
+    /** The object that was sent, in JSON or, where the route takes it, YAML. No body at all reads as an empty object. */
     public ObjectNode body() {
         Buffer bytes = http.body().buffer();
         if (bytes == null || bytes.length() == 0) {
@@ -54,7 +57,7 @@ public final class Call {
         if (parse(bytes) instanceof ObjectNode object) {
             return object;
         }
-        throw new BadInputException("body", "expected a JSON object");
+        throw new BadInputException("body", "expected a " + (Intake.sentYaml(http) ? "YAML mapping" : "JSON object"));
     }
 
     /** How long the caller would wait for the result; zero if they would rather not. */
@@ -65,6 +68,14 @@ public final class Call {
     /** A query parameter that holds a whole number. */
     public Optional<Long> count(String parameter, long most) {
         return only(parameter, http.queryParams().getAll(parameter)).map(text -> count(parameter, text, most));
+    }
+
+    /** A query parameter that is true or false, and false when absent. */
+    public boolean flag(String parameter) {
+        return only(parameter, http.queryParams().getAll(parameter))
+                .map(text -> new Field(parameter, TextNode.valueOf(text))
+                        .choice("value", List.of(true, false), String::valueOf))
+                .orElse(false);
     }
 
     public Optional<String> header(String name) {
@@ -86,12 +97,13 @@ public final class Call {
         return values.stream().findFirst();
     }
 
-    private static JsonNode parse(Buffer bytes) {
+    private JsonNode parse(Buffer bytes) {
         try {
-            return JsonText.parse(StandardCharsets.UTF_8
+            String text = StandardCharsets.UTF_8
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes.getBytes()))
-                    .toString());
+                    .toString();
+            return Intake.sentYaml(http) ? YamlText.parse(text) : JsonText.parse(text);
         } catch (CharacterCodingException e) {
             throw new BadInputException("body", "is not UTF-8 text");
         } catch (BadInputException e) {

@@ -1,6 +1,5 @@
 package dev.casewright.gateway.web;
 
-import dev.casewright.input.Names;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
@@ -8,7 +7,6 @@ import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.MediaType;
 import java.util.Objects;
 
 /**
@@ -17,8 +15,6 @@ import java.util.Objects;
  */
 @Singleton
 final class Doorway {
-    static final int MOST_BODY_BYTES = 64 * 1024;
-
     private static final String API = "/v1/*";
 
     /** After the CORS filter, so that a browser may read the problem, and before Quarkus's own limit. */
@@ -26,7 +22,11 @@ final class Doorway {
 
     void install(@Observes Router router) {
         router.route(API).order(ORDER).handler(Doorway::admit).failureHandler(Doorway::refuse);
-        router.route(API).order(ORDER + 1).handler(BodyHandler.create(false).setBodyLimit(MOST_BODY_BYTES));
+        router.route(API)
+                .order(ORDER + 1)
+                .handler(http -> BodyHandler.create(false)
+                        .setBodyLimit(Intake.of(http.request().path()).mostBytes())
+                        .handle(http));
         router.get("/").handler(http -> http.redirect("/q/swagger-ui/"));
     }
 
@@ -36,18 +36,12 @@ final class Doorway {
         String length = Objects.requireNonNullElse(request.getHeader("Content-Length"), "0");
         boolean hasBody = !length.equals("0") || request.headers().contains("Transfer-Encoding");
         String type = request.getHeader("Content-Type");
-        if (type != null && hasBody && !isJson(type)) {
-            http.fail(
-                    new Problem(415, "not-json", "Content-Type", "must be application/json, not " + Names.quote(type)));
+        if (type != null && hasBody && !Intake.of(request.path()).admits(http, type)) {
             return;
         }
         // It has served its turn, and the handlers that follow would parse a form, or fail on a malformed parameter.
         request.headers().remove("Content-Type");
         http.next();
-    }
-
-    private static boolean isJson(String contentType) {
-        return contentType.split(";", 2)[0].strip().equalsIgnoreCase(MediaType.APPLICATION_JSON);
     }
 
     private static void refuse(RoutingContext http) {

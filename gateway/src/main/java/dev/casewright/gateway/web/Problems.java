@@ -75,7 +75,12 @@ public final class Problems {
         return switch (status) {
             case 404 -> new Problem(404, "no-route", "There is no route " + path + ". /q/swagger-ui lists them all.");
             case 405 -> new Problem(405, "wrong-method", path + " does not take " + request.method() + ".");
-            case 413 -> new Problem(413, "too-large", "body", "the limit is " + Doorway.MOST_BODY_BYTES + " bytes");
+            case 413 ->
+                new Problem(
+                        413,
+                        "too-large",
+                        "body",
+                        "the limit is " + Intake.of(request.path()).mostBytes() + " bytes");
             case 500 -> new Problem(500, "server-fault", "The server failed, and its log says why.");
             default -> new Problem(status, "bad-request", "The request for " + path + " is not well-formed HTTP.");
         };

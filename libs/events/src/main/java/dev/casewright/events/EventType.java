@@ -24,7 +24,9 @@ public enum EventType {
     BOARD_ASSESSED("board.assessed.v1", BoardAssessed.class, Topic.BOARD_ASSESSED),
     HINT_OFFERED("hint.offered.v1", HintOffered.class, Topic.HINT_OFFERED),
     HINT_CHOSEN("hint.chosen.v1", HintChosen.class, Topic.HINT_CHOSEN),
-    HINT_WORDED("hint.worded.v1", HintWorded.class, Topic.HINT_WORDED);
+    HINT_WORDED("hint.worded.v1", HintWorded.class, Topic.HINT_WORDED),
+    SOLVE_REQUESTED("solve.requested.v1", SolveRequested.class, Topic.SOLVE_REQUESTED),
+    SOLVE_ANSWERED("solve.answered.v1", SolveAnswered.class, Topic.SOLVE_ANSWERED);
 
     private final String wireName;
     private final Class<? extends Event> payload;

@@ -22,6 +22,8 @@ public enum Topic {
     HINT_OFFERED("hint.offered", Audience.INTERNAL),
     HINT_CHOSEN("hint.chosen", Audience.INTERNAL),
     HINT_WORDED("hint.worded", Audience.INTERNAL),
+    SOLVE_REQUESTED("solve.requested", Audience.INTERNAL),
+    SOLVE_ANSWERED("solve.answered", Audience.INTERNAL),
     /** Records from any other topic that their consumer could not handle. The gateway reads it. */
     DEAD_LETTERS("dead.letters", Audience.INTERNAL);
 

@@ -19,8 +19,17 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Holds docs/asyncapi.yaml to the code. */
 class AsyncApiTest {
-    private static final Map<Class<?>, String> JSON_TYPES =
-            Map.of(String.class, "string", int.class, "integer", long.class, "integer", List.class, "array");
+    private static final Map<Class<?>, String> JSON_TYPES = Map.of(
+            String.class,
+            "string",
+            int.class,
+            "integer",
+            long.class,
+            "integer",
+            List.class,
+            "array",
+            boolean.class,
+            "boolean");
 
     private static JsonNode document;
 

@@ -56,7 +56,10 @@ class EventTest {
             new BoardAssessed("g1", "case", 3, 0, new TreeMap<>(), FIRST, Json.object()),
             new BoardAssessed("g1", "case", 3, 0, new TreeMap<>(), SECOND, Json.object()),
             new HintChosen("g1", "case", 3, FIRST, Json.object()),
-            new HintWorded("g1", "h1", 3, 1, "Read the diary.", Json.object()));
+            new HintWorded("g1", "h1", 3, 1, "Read the diary.", Json.object()),
+            new SolveRequested("s1", "case", PackedJson.of(Json.object()).orElseThrow(), true, 1),
+            new SolveAnswered("s1", PackedJson.of(Json.object()).orElseThrow()),
+            new SolveAnswered("s2", null));
 
     @Test
     void differentEventsHaveDifferentIds() {

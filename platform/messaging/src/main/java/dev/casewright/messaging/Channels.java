@@ -15,6 +15,8 @@ public final class Channels {
     public static final String HINT_OFFERED = "hint-offered";
     public static final String HINT_CHOSEN = "hint-chosen";
     public static final String HINT_WORDED = "hint-worded";
+    public static final String SOLVE_REQUESTED = "solve-requested";
+    public static final String SOLVE_ANSWERED = "solve-answered";
     public static final String DEAD_LETTERS = "dead-letters";
 
     /** The one outgoing channel. Each message on it names its own topic. */

@@ -9,10 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What can be told of a record that its consumer gave up on. With {@link #failsPuzzle()} the puzzle will never come;
- * with a {@code hintId} that hint will never come; with neither, a board went unassessed and nobody is waiting.
+ * with {@link #failsSolve()} the report will never come; with a {@code hintId} that hint will never come; with none of
+ * these, a board went unassessed and nobody is waiting.
  *
  * @param origin the topic that the record was on
- * @param key the game's or puzzle's id; after garbage it may be any text, or empty
+ * @param key the game's, puzzle's or solve's id; after garbage it may be any text, or empty
  * @param reason a sentence that is safe to show to the player
  */
 public record DeadLetter(Topic origin, String key, @Nullable String hintId, String reason) {
@@ -31,6 +32,10 @@ public record DeadLetter(Topic origin, String key, @Nullable String hintId, Stri
 
     public boolean failsPuzzle() {
         return origin.baseName().startsWith("puzzle.");
+    }
+
+    public boolean failsSolve() {
+        return origin.baseName().startsWith("solve.");
     }
 
     private static String required(Received letter, String header) {

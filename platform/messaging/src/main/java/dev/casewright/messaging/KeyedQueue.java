@@ -14,6 +14,7 @@ final class KeyedQueue {
     private final Executor workers;
     private final int capacity;
     private final Map<String, CompletableFuture<Void>> lastByKey = new HashMap<>();
+    private final Map<String, Integer> unfinishedByKey = new HashMap<>();
     private CompletableFuture<Void> room = DONE;
     private int unfinished;
 
@@ -30,6 +31,7 @@ final class KeyedQueue {
         CompletableFuture<Void> before = lastByKey.getOrDefault(key, DONE);
         CompletableFuture<Void> turn = new CompletableFuture<>();
         lastByKey.put(key, turn);
+        unfinishedByKey.merge(key, 1, Integer::sum);
         var unused = before.thenComposeAsync(ready -> job.get(), workers).whenComplete((done, failure) -> {
             CompletableFuture<Void> freed = finish(key, turn);
             turn.complete(null);
@@ -38,8 +40,14 @@ final class KeyedQueue {
         return room;
     }
 
+    /** Whether another job of this key is queued behind the one whose turn it is. */
+    synchronized boolean hasWaiting(String key) {
+        return unfinishedByKey.getOrDefault(key, 0) > 1;
+    }
+
     private synchronized CompletableFuture<Void> finish(String key, CompletableFuture<Void> turn) {
         unfinished--;
+        unfinishedByKey.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1);
         lastByKey.remove(key, turn);
         return room;
     }

@@ -1,14 +1,13 @@
 package dev.casewright.messaging;
 
 import dev.casewright.events.Event;
-import io.smallrye.mutiny.Multi;
-import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
@@ -17,8 +16,6 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  */
 @Singleton
 public final class Lanes {
-    private static final int RECORDS_IN_HAND = 256;
-
     private final Inbox inbox;
     private final Publisher publisher;
     private final int threads;
@@ -37,23 +34,25 @@ public final class Lanes {
      * failures are treated as {@link Inbox} says.
      */
     public <E extends Event> Lane open(String name, Class<E> type, Function<E, List<Event>> step) {
-        Executor workers = workers(name);
-        KeyedQueue queue = new KeyedQueue(workers, RECORDS_IN_HAND);
-        Function<E, Uni<?>> handler = event -> Multi.createFrom()
-                .items(() -> step.apply(event).stream())
-                .runSubscriptionOn(workers)
-                .onItem()
-                .transformToUniAndConcatenate(output -> publisher.send(Envelope.of(output)))
-                .collect()
-                .last();
-        return message -> Uni.createFrom()
-                .completionStage(queue.add(
-                        new Received(message).key(),
-                        () -> inbox.consume(message, type, handler).subscribeAsCompletionStage()));
+        return openNarrow(name, threads, type, step);
+    }
+
+    /** A lane with its own number of threads, for work that must not take over the processors. */
+    public <E extends Event> Lane openNarrow(String name, int width, Class<E> type, Function<E, List<Event>> step) {
+        return new StepLane<>(inbox, publisher::send, workers(name, width), type, event -> false, step);
+    }
+
+    /**
+     * A lane that catches up: a {@code replaceable} event is acknowledged without its step if, when its turn comes, a
+     * later record with its key is already queued.
+     */
+    public <E extends Event> Lane openSkipping(
+            String name, Class<E> type, Predicate<E> replaceable, Function<E, List<Event>> step) {
+        return new StepLane<>(inbox, publisher::send, workers(name, threads), type, replaceable, step);
     }
 
     // Daemon threads that are never interrupted: work cut short by a shutdown is redelivered, not dead-lettered.
-    private Executor workers(String name) {
+    private static Executor workers(String name, int threads) {
         AtomicInteger count = new AtomicInteger();
         return Executors.newFixedThreadPool(threads, task -> {
             Thread thread = new Thread(task, name + "-" + count.incrementAndGet());

@@ -23,7 +23,13 @@ class WholeGameTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", ", \"categories\": 2", ", \"size\": 5, \"categories\": 4, \"grade\": \"hard\""})
+    @ValueSource(
+            strings = {
+                "",
+                ", \"categories\": 2",
+                ", \"size\": 5, \"categories\": 4, \"grade\": \"hard\"",
+                ", \"liar\": true"
+            })
     void aPlayerWhoOnlyFollowsHintsWins(String options) {
         Game game = player.newGame("{\"kind\": \"case\"" + options + "}");
         assertThat(game.links()).isEmpty();

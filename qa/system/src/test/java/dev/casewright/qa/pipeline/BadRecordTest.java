@@ -32,7 +32,9 @@ class BadRecordTest extends OnTheWire {
         "PUZZLE_CERTIFIED, NARRATIVE",
         "HINT_CHOSEN, NARRATIVE",
         "PUZZLE_NARRATED, GATEWAY",
-        "HINT_WORDED, GATEWAY"
+        "HINT_WORDED, GATEWAY",
+        "SOLVE_REQUESTED, SOLVER",
+        "SOLVE_ANSWERED, GATEWAY"
     })
     void garbageIsDeadLetteredUnloggedAndStopsNothing(EventType type, Service consumer) throws IOException {
         Topic topic = type.topic();

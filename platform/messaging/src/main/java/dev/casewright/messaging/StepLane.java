@@ -1,0 +1,62 @@
+package dev.casewright.messaging;
+
+import dev.casewright.events.Event;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.reactive.messaging.Message;
+
+/** Puts each event through a step on the lane's own threads, and sends what comes out. */
+final class StepLane<E extends Event> implements Lane {
+    private static final int RECORDS_IN_HAND = 256;
+
+    private final Inbox inbox;
+    private final Function<Envelope, Uni<Void>> send;
+    private final Executor workers;
+    private final KeyedQueue queue;
+    private final Class<E> type;
+    private final Predicate<E> replaceable;
+    private final Function<E, List<Event>> step;
+
+    StepLane(
+            Inbox inbox,
+            Function<Envelope, Uni<Void>> send,
+            Executor workers,
+            Class<E> type,
+            Predicate<E> replaceable,
+            Function<E, List<Event>> step) {
+        this.inbox = inbox;
+        this.send = send;
+        this.workers = workers;
+        this.queue = new KeyedQueue(workers, RECORDS_IN_HAND);
+        this.type = type;
+        this.replaceable = replaceable;
+        this.step = step;
+    }
+
+    @Override
+    public Uni<Void> accept(Message<byte[]> message) {
+        String key = new Received(message).key();
+        return Uni.createFrom()
+                .completionStage(queue.add(
+                        key,
+                        () -> inbox.consume(message, type, event -> handle(key, event))
+                                .subscribeAsCompletionStage()));
+    }
+
+    private Uni<?> handle(String key, E event) {
+        return Multi.createFrom()
+                .items(() -> replaceable.test(event) && queue.hasWaiting(key)
+                        ? Stream.<Event>empty()
+                        : step.apply(event).stream())
+                .runSubscriptionOn(workers)
+                .onItem()
+                .transformToUniAndConcatenate(output -> send.apply(Envelope.of(output)))
+                .collect()
+                .last();
+    }
+}
