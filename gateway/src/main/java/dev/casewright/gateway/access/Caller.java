@@ -1,21 +1,62 @@
 package dev.casewright.gateway.access;
 
+import dev.casewright.gateway.web.Call;
+import dev.casewright.gateway.web.Problem;
+import dev.casewright.input.BadInputException;
 import dev.casewright.input.Json;
+import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.inject.spi.CDI;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.microprofile.jwt.JsonWebToken;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Who sent a request.
+ * Whom a request is for.
  *
- * @param id the issuer and the subject, since two issuers may give one name to different people
+ * @param id the issuer, the subject and a backend's player, since two issuers or two backends may give one name to
+ *     different people
  * @param trusted whether they may know a game's answer, as an editor and a game's own backend may
+ * @param playerId a backend's name for the player that it acts for
+ * @param correlationId a backend's name for the request
  */
-public record Caller(String id, boolean trusted) {
+public record Caller(String id, boolean trusted, @Nullable String playerId, @Nullable String correlationId) {
+    private static final String PLAYER_HEADER = "Casewright-Player";
+    private static final String CORRELATION_HEADER = "Casewright-Correlation-Id";
+
+    /** The caller of the request in hand. */
     public static Caller of(JsonWebToken token) {
+        return of(token, CDI.current().select(CurrentVertxRequest.class).get().getCurrent());
+    }
+
+    public static Caller of(JsonWebToken token, RoutingContext http) {
         Set<String> roles = token.getGroups();
-        return new Caller(
-                Json.text(List.of(token.getIssuer(), token.getSubject())),
-                roles.contains(Role.EDITOR) || roles.contains(Role.SERVICE));
+        Optional<String> player = backendId(http, PLAYER_HEADER, roles);
+        Optional<String> correlation = backendId(http, CORRELATION_HEADER, roles);
+        if (!roles.contains(Role.SERVICE)) {
+            String id = Json.text(List.of(token.getIssuer(), token.getSubject()));
+            return new Caller(id, roles.contains(Role.EDITOR), null, null);
+        }
+        return playerOf(
+                token.getIssuer(),
+                token.getSubject(),
+                player.orElseThrow(() ->
+                        new BadInputException(PLAYER_HEADER, "missing; a service names the player that it acts for")),
+                correlation.orElse(null));
+    }
+
+    /** A player of the backend whose tokens have this issuer and subject. */
+    public static Caller playerOf(String issuer, String subject, String playerId, @Nullable String correlationId) {
+        return new Caller(Json.text(List.of(issuer, subject, playerId)), true, playerId, correlationId);
+    }
+
+    private static Optional<String> backendId(RoutingContext http, String header, Set<String> roles) {
+        Optional<String> value = Call.header(http, header);
+        if (value.isPresent() && !roles.contains(Role.SERVICE)) {
+            throw new Problem(403, "forbidden", header, "only the service role may send it");
+        }
+        return value.map(text -> BackendIds.checked(header, text));
     }
 }

@@ -25,6 +25,8 @@ public class Game {
     private String id;
 
     private String owner;
+    private @Nullable String playerId;
+    private @Nullable String correlationId;
     private String kind;
 
     @Enumerated(EnumType.STRING)
@@ -49,6 +51,8 @@ public class Game {
     public Game(Caller owner, String kind, JsonNode ledger) {
         this.id = UUID.randomUUID().toString();
         this.owner = owner.id();
+        this.playerId = owner.playerId();
+        this.correlationId = owner.correlationId();
         this.kind = kind;
         this.state = GameState.PREPARING;
         this.ledger = Json.text(ledger);
@@ -58,6 +62,14 @@ public class Game {
 
     public String id() {
         return id;
+    }
+
+    public @Nullable String playerId() {
+        return playerId;
+    }
+
+    public @Nullable String correlationId() {
+        return correlationId;
     }
 
     public String kind() {

@@ -70,7 +70,7 @@ public final class Openings {
         });
     }
 
-    Uni<Game> open(Mutiny.Session session, Caller caller, ObjectNode body) {
+    public Uni<Game> open(Mutiny.Session session, Caller caller, ObjectNode body) {
         Field request = Field.root(body);
         FROM_THE_LIBRARY.forEach(name -> refuseStored(request.get(name)));
         Referee referee = rules.named(request.get("kind"));

@@ -79,6 +79,10 @@ public final class Call {
     }
 
     public Optional<String> header(String name) {
+        return header(http, name);
+    }
+
+    public static Optional<String> header(RoutingContext http, String name) {
         return only(name, http.request().headers().getAll(name));
     }
 

@@ -28,6 +28,14 @@ public final class Problem extends RuntimeException {
         this.field = field;
     }
 
+    public String code() {
+        return code;
+    }
+
+    public String field() {
+        return field;
+    }
+
     int status() {
         return status;
     }

@@ -26,7 +26,10 @@ public record DeadLetter(Topic origin, String key, @Nullable String hintId, Stri
         return new DeadLetter(
                 origin,
                 letter.key(),
-                pendingHint(letter).orElse(null),
+                // What an outsider wrote must not pass for a hint that failed.
+                origin.audience() == Topic.Audience.INTERNAL
+                        ? pendingHint(letter).orElse(null)
+                        : null,
                 required(letter, KafkaDeadLetterQueue.DEAD_LETTER_REASON));
     }
 

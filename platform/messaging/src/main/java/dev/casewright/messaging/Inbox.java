@@ -1,6 +1,8 @@
 package dev.casewright.messaging;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.events.Event;
+import dev.casewright.events.EventType;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
@@ -47,6 +49,12 @@ public final class Inbox {
     public <E extends Event> Uni<Void> consume(Message<byte[]> message, Class<E> type, Function<E, Uni<?>> handler) {
         Received received = new Received(message);
         return settle(message, received.place(), () -> handler.apply(received.event(type)));
+    }
+
+    /** The same for a topic that outside programs write, whose handler checks each member itself. */
+    public Uni<Void> consumeOutside(Message<byte[]> message, EventType type, Function<ObjectNode, Uni<?>> handler) {
+        Received received = new Received(message);
+        return settle(message, received.place(), () -> handler.apply(received.object(type)));
     }
 
     /** The same for {@link Channels#DEAD_LETTERS}, except that a letter that can't be handled is logged and skipped. */

@@ -1,8 +1,11 @@
 package dev.casewright.messaging;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.events.Event;
 import dev.casewright.events.EventType;
+import dev.casewright.input.BadInputException;
 import dev.casewright.input.Json;
+import dev.casewright.input.JsonText;
 import io.smallrye.reactive.messaging.kafka.api.IncomingKafkaRecordMetadata;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
@@ -13,6 +16,8 @@ import org.eclipse.microprofile.reactive.messaging.Message;
 
 /** Reads a Kafka record, which may hold anything at all. */
 final class Received {
+    private static final int MOST_OUTSIDE_BYTES = 64 * 1024;
+
     private final IncomingKafkaRecordMetadata<?, ?> record;
     private final Message<byte[]> message;
 
@@ -36,6 +41,26 @@ final class Received {
         Iterator<Header> headers = record.getHeaders().headers(name).iterator();
         return Optional.ofNullable(headers.hasNext() ? headers.next().value() : null)
                 .map(value -> new String(value, StandardCharsets.UTF_8));
+    }
+
+    /** A JSON object from an outside program, which need not be in an envelope. */
+    ObjectNode object(EventType expected) {
+        if (!header("ce_type").orElse(expected.wireName()).equals(expected.wireName())) {
+            throw new UndeliverableException("An event's ce_type is not " + expected.wireName() + ".");
+        }
+        byte[] value = Objects.requireNonNullElse(message.getPayload(), new byte[0]);
+        if (value.length > MOST_OUTSIDE_BYTES) {
+            throw new UndeliverableException("A record's value is over the limit of " + MOST_OUTSIDE_BYTES + " bytes.");
+        }
+        try {
+            if (JsonText.parse(new String(value, StandardCharsets.UTF_8)) instanceof ObjectNode object) {
+                return object;
+            }
+        } catch (BadInputException e) {
+            // Its message may quote the value, and a reason is logged.
+            throw new UndeliverableException("A record's value is not well-formed JSON.");
+        }
+        throw new UndeliverableException("A record's value is not a JSON object.");
     }
 
     <E extends Event> E event(Class<E> expected) {
