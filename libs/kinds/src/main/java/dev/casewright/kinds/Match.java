@@ -12,7 +12,10 @@ public interface Match {
     /** The members of the game as its player sees it, built from an allow-list. Only when over is there an answer. */
     ObjectNode view(boolean over);
 
-    /** What a move would change. Undo and redo belong to the history and never come here. */
+    /** The {@code score} and the {@code debrief} of a game that is over. They hold the answer. */
+ObjectNode debrief(Tally tally);
+
+/** What a move would change. Undo and redo belong to the history and never come here. */
     Edit move(Field move);
 
     /** Rules on an act other than a move, such as an {@code accusation}. */

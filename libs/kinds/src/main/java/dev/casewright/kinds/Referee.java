@@ -7,7 +7,7 @@ import dev.casewright.input.Field;
 /** Knows the rules of play. */
 public interface Referee extends Role {
     /**
-     * Checks a request for a game, from which the kind-neutral fields ({@code kind}, {@code seed}) have been removed.
+     * Checks a request for a game, from which the kind-neutral fields ({@code kind}, {@code seed}, {@link Terms}) have been removed.
      * A request that can't be met raises {@code BadInputException}.
      */
     Setup setUp(Field request);
@@ -20,6 +20,7 @@ public interface Referee extends Role {
      *
      * @param options for {@link Drawer#draw}
      * @param ledger what the kind keeps outside the history, where no undo reaches: rules chosen, attempts used
+     * @param rankable false where the rules chosen help the player too much for a ranked game
      */
-    record Setup(JsonNode options, JsonNode ledger) {}
+record Setup(JsonNode options, JsonNode ledger, boolean rankable) {}
 }
