@@ -1,5 +1,8 @@
 package dev.casewright.mystery;
 
+import java.util.List;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.mystery.confront.Stance;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Field;
@@ -22,10 +25,10 @@ public final class Table {
     private JsonNode ledger;
     private Board board = Board.EMPTY;
 
-    public Table(PuzzleRecord record) {
-        this.record = record;
-        this.ledger = REFEREE.setUp(Field.root(record.options())).ledger();
-    }
+    public Table(PuzzleRecord record) { this(record, false); }
+
+public Table(PuzzleRecord record, boolean guided) { this.record = record;
+this.ledger = REFEREE.setUp(Field.root(record.options().<ObjectNode>deepCopy().put("guided", guided))).ledger(); }
 
     public Match match() {
         return REFEREE.resume(record, ledger, board);
@@ -45,9 +48,18 @@ public final class Table {
     }
 
     public Ruling accuse(String request) {
-        Ruling ruling = match().act("accusation", Field.root(Cases.json(request)));
+        return act("accusation", request); }
+
+public Ruling confront(String suspect, String secret, Stance stance) {
+return act("confrontation", "{'suspect': '%s', 'secret': '%s', 'stance': '%s'}".formatted(suspect, secret, stance.label())); }
+
+public List<String> openFiles() { return match().view(false).at("/story/files").valueStream().map(file -> file.path("id").asText()).toList(); }
+
+public Advice redHerring() { return Advice.read(overTheWire(ASSESSOR.mislead(overTheWire(match().position())))); }
+
+private Ruling act(String act, String request) { Ruling ruling = match().act(act, Field.root(Cases.json(request)));
         board = board.apply(ruling.edit());
-        ledger = ruling.ledger();
+        ledger = overTheWire(ruling.ledger());
         return ruling;
     }
 

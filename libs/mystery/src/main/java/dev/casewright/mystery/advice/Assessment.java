@@ -1,5 +1,11 @@
 package dev.casewright.mystery.advice;
 
+import java.util.ArrayList;
+import dev.casewright.logic.puzzle.Clue;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.Set;
+import dev.casewright.logic.search.Solver;
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Prover;
@@ -22,7 +28,7 @@ final class Assessment {
     private final Findings findings;
     private final Solution solution;
     private final Prerequisites graph;
-    private final List<Mark> rightClaims;
+    private final Verdicts verdicts;
 
     Assessment(Position position) {
         this.position = position;
@@ -30,28 +36,27 @@ final class Assessment {
         Proof proof = Prover.prove(position.puzzle(), Budget.standard());
         this.solution = solutionBy(proof, position.puzzle());
         this.graph = Prerequisites.of(CaseRecord.culpritRow(position.puzzle(), solution), proof, position.files());
-        this.rightClaims =
-                findings.claims().stream().filter(solution::agreesWith).toList();
+        this.verdicts = Verdicts.of(position, solution);
     }
 
     SortedMap<String, Double> metrics() {
-        int claims = findings.claims().size();
-        SettledCells settled = new SettledCells(position.puzzle(), rightClaims);
+        SettledCells settled = new SettledCells(position.puzzle(), verdicts.right());
         SortedMap<String, Double> metrics = new TreeMap<>();
         metrics.put("density", position.links() / (position.nodes() * (position.nodes() - 1.0)));
         metrics.put("coverage", coverage(settled));
-        metrics.put("accuracy", claims == 0 ? 1 : (double) rightClaims.size() / claims);
+        metrics.put("accuracy", verdicts.accuracy());
         metrics.put("open_cells", (double) settled.open());
         return metrics;
     }
 
     Advice advice() {
-        for (Mark claim : findings.claims()) {
-            if (!solution.agreesWith(claim)) {
-                return new Advice.WrongClaim(claim);
-            }
-        }
-        List<Item> joined = findings.joinedTo(graph.culprit());
+        if (!verdicts.wrong().isEmpty()) { return new Advice.WrongClaim(verdicts.wrong().get(0)); }
+for (int index : position.withheld().owners()) {
+Item owner = new Item(CaseRecord.SUSPECTS, index);
+Item secret = solution.partnerOf(owner, CaseRecord.SECRETS);
+if (gridAloneGives(List.of(new Mark(owner, secret, true)))) { return new Advice.Confront(owner, secret); }
+}
+List<Item> joined = new Findings(verdicts.right(), List.of()).joinedTo(graph.culprit());
         List<Mark> missing = graph.rowMarks().stream()
                 .filter(mark -> !joined.contains(mark.b()))
                 .toList();
@@ -62,9 +67,28 @@ final class Assessment {
         }
         Step next = gridAloneGives(missing)
                 ? null
-                : Prover.look(position.puzzle(), rightClaims, Budget.standard()).next();
-        return next == null ? new Advice.MakeClaim(missing.get(0)) : new Advice.NextStep(next);
-    }
+                : Prover.look(position.openPuzzle(), verdicts.right(), Budget.standard()).next();
+return next == null ? new Advice.MakeClaim(missing.get(0)) : new Advice.NextStep(next); }
+
+/** A clue that the player's right claims already satisfy or, failing that, a file that the real next step doesn't use. */
+Advice redHerring() {
+List<Integer> open = IntStream.range(0, position.files().size()).boxed().filter(clue -> !position.withheld().clues().contains(clue)).toList();
+List<Integer> spent = open.stream().filter(this::isSpent).toList();
+if (!spent.isEmpty()) {
+int clue = spent.get(position.links() % spent.size());
+return new Advice.RedHerring(position.files().get(clue), clue);
+}
+List<String> useful = advice() instanceof Advice.NextStep next ? next.step().clues().stream().map(position.files()::get).toList() : List.of();
+List<String> files = open.stream().map(position.files()::get).distinct().toList();
+List<String> idle = files.stream().filter(file -> !useful.contains(file)).toList();
+return new Advice.RedHerring(idle.isEmpty() ? files.get(0) : idle.get(position.links() % idle.size()), null);
+}
+
+private boolean isSpent(int clue) {
+List<Clue> denied = new ArrayList<>(List.of(new Clue.None(List.of(position.puzzle().clues().get(clue)))));
+verdicts.right().forEach(claim -> denied.add(claim.asClue()));
+return Solver.solutions(position.puzzle().withClues(denied), 1, Budget.standard()).isEmpty();
+}
 
     // The evidence counts as one more thing to find, since any one of the graph's files is enough.
     private double coverage(SettledCells settled) {
@@ -74,11 +98,10 @@ final class Assessment {
 
     private boolean gridAloneGives(List<Mark> marks) {
         Proof tidying =
-                Prover.deduce(position.puzzle().withClues(List.of()), rightClaims, Grade.EASY, Budget.standard());
-        return tidying.steps().stream()
-                .flatMap(step -> step.concludes().stream())
-                .toList()
-                .containsAll(marks);
+                Prover.deduce(position.puzzle().withClues(List.of()), verdicts.right(), Grade.EASY, Budget.standard());
+Set<Mark> given = new HashSet<>(verdicts.right());
+tidying.steps().forEach(step -> given.addAll(step.concludes()));
+return given.containsAll(marks);
     }
 
     /** A finished proof has confirmed each item with its suspect, which saves a search. */

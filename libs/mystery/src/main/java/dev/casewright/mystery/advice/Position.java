@@ -1,5 +1,6 @@
 package dev.casewright.mystery.advice;
 
+import dev.casewright.mystery.casefile.OpenClues;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -22,14 +23,23 @@ import java.util.List;
  * @param nodes how many nodes the board has
  * @param links how many links it has, idle ones included
  */
-public record Position(Puzzle puzzle, List<String> files, Findings findings, int nodes, int links) {
-    public Position {
+public record Position(Puzzle puzzle, List<String> files, Withheld withheld, Findings findings, int nodes, int links) { public Position {
         files = List.copyOf(files);
     }
 
     public Position(Puzzle puzzle, Layout layout, Findings findings, int nodes, int links) {
-        this(puzzle, layout.fileOfEachClue(), findings, nodes, links);
-    }
+        this(puzzle, layout.fileOfEachClue(), new Withheld(List.of(), List.of()), findings, nodes, links); }
+
+/**
+ * What the player has not been shown yet.
+ *
+ * @param owners the positions of the suspects who would give up a file, in the order of their stages
+ */
+public record Withheld(List<Integer> clues, List<Integer> owners) {
+public Withheld { clues = List.copyOf(clues); owners = List.copyOf(owners); }
+}
+
+Puzzle openPuzzle() { return OpenClues.without(puzzle, withheld.clues()); }
 
     // Read by hand, since binding a position costs about as much as proving its puzzle.
     static Position read(JsonNode json) {
@@ -46,9 +56,7 @@ public record Position(Puzzle puzzle, List<String> files, Findings findings, int
                     citation.required("suspect").intValue()));
         }
         return new Position(
-                puzzle,
-                files,
-                new Findings(claims, citations),
+                puzzle, files, new Withheld(numbers(json.path("withheld")), numbers(json.path("owners"))), new Findings(claims, citations),
                 json.required("nodes").intValue(),
                 json.required("links").intValue());
     }
@@ -57,7 +65,9 @@ public record Position(Puzzle puzzle, List<String> files, Findings findings, int
         ObjectNode json = Json.object().put("nodes", nodes).put("links", links);
         json.set("puzzle", PuzzleWriter.puzzle(puzzle));
         files.forEach(json.putArray("files")::add);
-        ArrayNode is = json.putArray("is");
+        withheld.clues().forEach(json.putArray("withheld")::add);
+withheld.owners().forEach(json.putArray("owners")::add);
+ArrayNode is = json.putArray("is");
         ArrayNode not = json.putArray("not");
         for (Mark claim : findings.claims()) {
             (claim.together() ? is : not).addArray().add(number(claim.a())).add(number(claim.b()));
@@ -69,7 +79,9 @@ public record Position(Puzzle puzzle, List<String> files, Findings findings, int
         return json;
     }
 
-    private int number(Item item) {
+    private static List<Integer> numbers(JsonNode list) { return list.valueStream().map(JsonNode::intValue).toList(); }
+
+private int number(Item item) {
         return item.category() * puzzle.size() + item.index();
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that a link can join.
  *
- * @param type {@code character}, {@code file} or {@code item}
+ * @param type {@code character}, {@code file}, {@code item} or, for the player's own, {@code custom}
  * @param item its place on the logic grid, which suspects and items have
  * @param file its id in the layout, which files have
  */
@@ -18,7 +18,11 @@ public record Node(
         String label,
         @Nullable Item item,
         @Nullable String file) {
-    ObjectNode toJson() {
+    static final String CUSTOM = "custom";
+
+boolean isCustom() { return type.equals(CUSTOM); }
+
+ObjectNode toJson() {
         return Json.object().put("id", id).put("type", type).put("label", label);
     }
 }

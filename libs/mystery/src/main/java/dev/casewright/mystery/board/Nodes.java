@@ -43,7 +43,19 @@ public final class Nodes {
         }
     }
 
-    public int count() {
+    private Nodes(Nodes ofTheCase) { puzzle = ofTheCase.puzzle; byId.putAll(ofTheCase.byId); }
+
+/** These and the player's own entities, which are the pins that have a label. */
+Nodes withCustom(List<Pin> pins) {
+Nodes all = new Nodes(this);
+for (Pin pin : pins) {
+String label = pin.label();
+if (label != null) { all.add(new Node(pin.id(), Node.CUSTOM, label, null, null)); }
+}
+return all;
+}
+
+public int count() {
         return byId.size();
     }
 
@@ -53,7 +65,7 @@ public final class Nodes {
 
     /** The node whose id the player gave, such as {@code place:library}. */
     public Node named(Field field) {
-        return find("node", field, List.copyOf(byId.values()), false);
+        return find("node", field, all(), false);
     }
 
     /** A file, by its id with or without {@code file:}, or by its title. */
@@ -72,9 +84,7 @@ public final class Nodes {
         return Objects.requireNonNull(byId.get(id), "a link joins nodes of its own case");
     }
 
-    ArrayNode toJson() {
-        return Json.array().addAll(byId.values().stream().map(Node::toJson).toList());
-    }
+    List<Node> all() { return List.copyOf(byId.values()); }
 
     private void add(Node node) {
         byId.put(node.id(), node);

@@ -88,7 +88,12 @@ public final class CaseRecord {
         return Json.bind(story, Story.class);
     }
 
-    private Field answerField(String name) {
+    public Scenes scenes() {
+JsonNode scenes = record.answer().get(Scenes.MEMBER);
+return scenes == null ? Scenes.PLAIN : Json.bind(scenes, Scenes.class);
+}
+
+private Field answerField(String name) {
         return new Field("answer", record.answer()).get(name);
     }
 }

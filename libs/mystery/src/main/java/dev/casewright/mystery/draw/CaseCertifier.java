@@ -1,5 +1,7 @@
 package dev.casewright.mystery.draw;
 
+import dev.casewright.logic.generate.Hallmark;
+import dev.casewright.mystery.casefile.Part;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
@@ -56,9 +58,10 @@ public final class CaseCertifier implements Certifier {
                 .or(() -> layout == null ? Optional.empty() : toLayout(layout, puzzle, options))
                 .or(() ->
                         unless(hasItsOwnAnswer(draft, record, spec.grade()), "the recorded answer is not the puzzle's"))
-                .or(() -> unless(draft.id().equals(LogicDigest.of(puzzle)), "the id is not the digest of the puzzle"))
+                .or(() -> layout == null ? Optional.empty() : Stage.objection(puzzle, record.solution(), spec.grade(), Stage.allOf(layout)))
+.or(() -> unless(draft.id().equals(LogicDigest.of(puzzle)), "the id is not the digest of the puzzle"))
                 .or(() -> unless(
-                        draft.tags().equals(Traits.tags(puzzle, spec))
+                        draft.tags().equals(Traits.tags(puzzle, options))
                                 && draft.stats().equals(Traits.stats(puzzle, layout)),
                         "the tags or stats are not the puzzle's"));
     }
@@ -82,11 +85,16 @@ public final class CaseCertifier implements Certifier {
                 || files.size() != Objects.requireNonNullElse(options.files(), files.size())) {
             return Optional.of("the layout has not the number of files or witnesses that was asked for");
         }
-        for (int i = 0; i < files.size(); i++) {
+        int openFiles = files.size() - options.stages();
+if (options.staged() != puzzle.categories().get(CaseRecord.SECRETS).attributes().containsKey(Hallmark.VALENCE.label())) {
+return Optional.of("secrets have a valence in a staged case, and only there");
+}
+for (int i = 0; i < files.size(); i++) {
             Layout.Entry file = files.get(i);
-            if (!file.id().equals(Layout.fileId(i)) || file.stage() != 0) {
-                return Optional.of("the files are not numbered in order and open from the start");
-            }
+            if (!file.id().equals(Layout.fileId(i)) || file.stage() != Math.max(0, i + 1 - openFiles)) {
+return Optional.of("the files are not numbered in order, with one for each stage at the end");
+}
+if (file.stage() > 0 && file.author().part() != Part.SUSPECT) { return Optional.of("file " + file.id() + " is withheld, but not by a suspect"); }
             if (file.clues().isEmpty()) {
                 return Optional.of("file " + file.id() + " holds no clue");
             }
@@ -99,8 +107,8 @@ public final class CaseCertifier implements Certifier {
         if (!dealt.equals(IntStream.range(0, puzzle.clues().size()).boxed().toList())) {
             return Optional.of("not every clue is in exactly one file");
         }
-        return unless(
-                Depositions.holdTheStatements(layout, puzzle, options.spec()),
+        Puzzle open = puzzle.withClues(puzzle.clues().subList(0, dealt.size() - Stage.cluesOf(Stage.allOf(layout)).size()));
+return unless(Depositions.holdTheStatements(new Layout(layout.witnesses(), files.subList(0, openFiles)), open, options.spec()),
                 "the depositions are not the sworn statements, in the order of the suspects");
     }
 

@@ -39,14 +39,24 @@ final class LayoutDealer {
         this.dice = dice;
     }
 
-    static Layout deal(List<Clue> clues, CaseOptions options, Dice dice) {
-        return new LayoutDealer(clues, options, dice).deal();
-    }
+    /** {@code clues} are the open ones. Those of the stages follow them in the puzzle. */
+static Layout deal(List<Clue> clues, List<Stage> stages, CaseOptions options, Dice dice) {
+LayoutDealer dealer = new LayoutDealer(clues, options, dice);
+dealer.dealOpenFiles();
+int next = clues.size();
+for (int i = 0; i < stages.size(); i++) {
+List<Integer> hand = IntStream.range(next, next + stages.get(i).clues().size()).boxed().toList();
+Layout.Author owner = new Layout.Author(Part.SUSPECT, stages.get(i).owner().index());
+dealer.files.add(new Layout.Entry(Layout.fileId(dealer.files.size()), dice.pick(kindsBy(Part.SUSPECT)), hand, i + 1, owner));
+next += hand.size();
+}
+return new Layout(options.witnesses(), dealer.files);
+}
 
-    private Layout deal() {
+private void dealOpenFiles() {
         int ordinary = clues.size() - Depositions.statementCount(options.spec());
         int fewestDepositions = options.spec().liar() ? 1 : 0;
-        int count = Objects.requireNonNullElse(options.files(), usualFileCount(ordinary) + fewestDepositions);
+        int count = options.files() == null ? usualFileCount(ordinary) + fewestDepositions : options.files() - options.stages();
         // The statements share one file, unless there are too few other clues to fill the rest.
         int others = Math.min(ordinary, count - fewestDepositions);
         List<Part> parts =
@@ -56,10 +66,7 @@ final class LayoutDealer {
             add(leastUsed(kindsBy(author.part()), Layout.Entry::kind), hand, author);
         }
         for (List<Integer> hand : hands(others == 0 ? 0 : ordinary, clues.size(), count - others)) {
-            add(FileKind.DEPOSITION, hand, Depositions.AUTHOR);
-        }
-        return new Layout(options.witnesses(), files);
-    }
+            add(FileKind.DEPOSITION, hand, Depositions.AUTHOR); } }
 
     private void add(FileKind kind, List<Integer> hand, Layout.Author author) {
         files.add(new Layout.Entry(Layout.fileId(files.size()), kind, hand, 0, author));

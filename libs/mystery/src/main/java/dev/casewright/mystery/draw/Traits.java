@@ -1,5 +1,6 @@
 package dev.casewright.mystery.draw;
 
+import dev.casewright.mystery.casefile.CaseOptions;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
 import dev.casewright.logic.generate.PuzzleSpec;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Traits {
     private Traits() {}
 
-    static List<String> tags(Puzzle puzzle, PuzzleSpec spec) {
+    static List<String> tags(Puzzle puzzle, CaseOptions options) { PuzzleSpec spec = options.spec();
         Grade grade = spec.grade();
         List<String> tags = new ArrayList<>();
         tags.add(grade.name());
@@ -28,8 +29,7 @@ final class Traits {
             tags.add("ALL_INDIRECT");
         }
         if (spec.liar()) {
-            tags.add("LIAR");
-        }
+            tags.add("LIAR"); } if (options.staged()) { tags.add("STAGED"); }
         return tags;
     }
 

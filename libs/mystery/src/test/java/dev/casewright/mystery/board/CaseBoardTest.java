@@ -78,9 +78,7 @@ class CaseBoardTest {
     void aFullBoardTakesChangesButNoNewLink() {
         CaseRecord record = CaseRecord.of(Cases.told(Cases.draw("{'size': 8, 'categories': 5, 'files': 16}", 0)));
         Nodes nodes = new Nodes(record.puzzle(), record.story());
-        List<Node> all = nodes.toJson().findValuesAsText("id").stream()
-                .map(nodes::withId)
-                .toList();
+        List<Node> all = nodes.all();
         CaseBoard empty = new CaseBoard(nodes, Board.EMPTY);
         List<Edit.Change> changes = IntStream.range(0, all.size())
                 .boxed()

@@ -1,0 +1,21 @@
+package dev.casewright.mystery.casefile;
+
+import java.util.ArrayList;
+import dev.casewright.logic.puzzle.Clue;
+import java.util.Collection;
+import dev.casewright.logic.puzzle.Item;
+import java.util.List;
+import dev.casewright.logic.puzzle.Puzzle;
+/** A puzzle as a player has it while some of its clues are withheld. */
+public final class OpenClues {
+    private static final Clue SILENCE = new Clue.Is(new Item(0, 0), new Item(0, 0));
+
+    private OpenClues() {}
+
+    /** Each withheld clue becomes one that says nothing, so that the others keep their numbers. */
+    public static Puzzle without(Puzzle puzzle, Collection<Integer> withheld) {
+        List<Clue> clues = new ArrayList<>(puzzle.clues());
+        withheld.forEach(clue -> clues.set(clue, SILENCE));
+        return puzzle.withClues(clues);
+    }
+}
