@@ -16,7 +16,8 @@ security:
   - bearer: []
 tags:
   - {name: Start, description: Get a token and a game.}
-  - {name: Play, description: "Move, take hints and accuse."}
+  - {name: Play, description: "Move, take hints, confront and accuse."}
+  - {name: Snapshots, description: Save and restore the whole history.}
   - {name: Edit, description: For the editor role.}
 paths:
   /v1/guests:
@@ -40,6 +41,8 @@ paths:
       summary: Ask for a new game
       description: The game is `preparing` while its puzzle is drafted, certified and narrated, and then `playing` or `failed`.
       parameters:
+        - $ref: "#/components/parameters/Correlation"
+        - $ref: "#/components/parameters/Player"
         - $ref: "#/components/parameters/Wait"
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -49,6 +52,7 @@ paths:
             schema: {$ref: "#/components/schemas/GameRequest"}
             examples:
               usual: {summary: The default case, value: {kind: case}}
+              staged: {summary: "A staged case against the clock, with red herrings", value: {kind: case, staged: true, timeLimitSeconds: 1800, redHerrings: true}}
               larger: {summary: A larger and harder case, value: {kind: case, size: 5, categories: 4, grade: hard}}
       responses:
         "202":
@@ -58,7 +62,7 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
-              example: {id: 7c9e6679-7425-40de-944b-e07fc1f90ae7, kind: case, state: preparing, version: 0, hintsUsed: 0, lastEventId: "0", createdAt: "2027-01-31T20:15:02.118Z", hints: []}
+              example: {id: 7c9e6679-7425-40de-944b-e07fc1f90ae7, kind: case, state: preparing, version: 0, hintsUsed: 0, redHerrings: false, ranked: false, lastEventId: "0", createdAt: "2027-01-31T20:15:02.118Z", hints: []}
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -74,6 +78,7 @@ paths:
       description: With `wait`, waits while the game is `preparing`.
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
         - $ref: "#/components/parameters/Wait"
       responses:
         "200":
@@ -92,6 +97,7 @@ paths:
       description: Each move raises the version by one. Moves sent together without `expectedVersion` queue, and each is made once.
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
@@ -101,6 +107,8 @@ paths:
             examples:
               claim: {summary: Claim a cell of the grid, value: {type: link, from: "suspect:Ames", to: "place:library", claim: is, label: was seen in}}
               evidence: {summary: Link a file to a suspect, value: {type: link, from: "file:f1", to: "suspect:Ames"}}
+              add: {summary: Make up an entity, value: {type: add, id: knife, label: A knife, x: 120, "y": 80}}
+              batch: {summary: Two changes as one move, value: {type: batch, moves: [{type: add, id: key, label: A key}, {type: link, from: "custom:key", to: "suspect:Ames", label: belongs to}]}}
               unlink: {summary: Remove a link, value: {type: unlink, from: "suspect:Ames", to: "place:library"}}
               undo: {summary: Undo unless someone else has moved, value: {type: undo, expectedVersion: 3}}
               redo: {summary: Redo, value: {type: redo}}
@@ -120,12 +128,22 @@ paths:
     post:
       tags: [Play]
       operationId: askForHint
-      summary: Ask for the next step
+      summary: Ask for a hint, or accept an offered one
       description: The hint arrives as a `game.hinted` event and in the game's `hints`. One that fails is announced by `hint.failed`, and is taken off `hintsUsed`.
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
         - $ref: "#/components/parameters/Wait"
         - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/HintRequest"}
+            examples:
+              next: {summary: The next tier up, value: {}}
+              whole: {summary: The whole step, value: {tier: 3}}
+              offered: {summary: Accept the open offer, value: {offer: 5d0c1a52-90be-3f0a-8a7e-1c2b7d9e4f60}}
       responses:
         "202":
           description: The hint as it stands, which with `wait` is most often `given`.
@@ -133,6 +151,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Hint"}
               example: {id: 0b9f3c1e-52d7-4a55-9d0c-6f1f4f0c8a11, state: pending, tier: 3, version: 4}
+        "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
@@ -148,6 +167,7 @@ paths:
         file to them. Otherwise the answer is 422, which costs nothing and changes nothing. A wrong accusation costs an attempt.
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
@@ -170,6 +190,156 @@ paths:
         "409": {$ref: "#/components/responses/Conflict"}
         "422": {$ref: "#/components/responses/Refused"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/confrontations:
+    post:
+      tags: [Play]
+      operationId: confront
+      summary: Put a secret to a suspect
+      description: In a staged case, the right secret in the right stance opens any file that the suspect holds back. A wrong secret or stance costs an attempt.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Confrontation"}
+            example: {suspect: Ames, secret: forgery, stance: accuse}
+      responses:
+        "200":
+          description: The confrontation was judged.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Reaction"}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/surrender:
+    post:
+      tags: [Play]
+      operationId: surrender
+      summary: Give up
+      description: The game is lost.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Expectation"}
+            example: {}
+      responses:
+        "200":
+          description: The finished game, with its answer and debrief.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/snapshots:
+    get:
+      tags: [Snapshots]
+      operationId: listSnapshots
+      summary: List the snapshots
+      description: A finished game still lists them.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
+      responses:
+        "200":
+          description: The snapshots, oldest first.
+          content:
+            application/json:
+              schema: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/Snapshot"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Snapshots]
+      operationId: saveSnapshot
+      summary: Save the whole history under a name
+      description: It keeps the board, what can be undone and what can be redone, and leaves the version as it is. A name in use gets `name-taken`.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SnapshotRequest"}
+            example: {name: Before the cellar theory}
+      responses:
+        "201":
+          description: The snapshot is stored.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Snapshot"}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/snapshots/{snapshot}:
+    delete:
+      tags: [Snapshots]
+      operationId: deleteSnapshot
+      summary: Delete a snapshot
+      description: The board and its history stay as they are.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
+        - $ref: "#/components/parameters/SnapshotId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: The snapshot that was deleted.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Snapshot"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/snapshots/{snapshot}/restore:
+    post:
+      tags: [Snapshots]
+      operationId: restoreSnapshot
+      summary: Bring back a snapshot
+      description: A move that replaces the whole history, so undo then walks the snapshot's. It gives back no hint, attempt or time.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
+        - $ref: "#/components/parameters/SnapshotId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Expectation"}
+            example: {}
+      responses:
+        "200":
+          description: The move is stored.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Moved"}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Refused"}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/games/{id}/events:
     get:
       tags: [Play]
@@ -181,6 +351,7 @@ paths:
         stream with `fetch`, since `EventSource` can't send the token.
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Player"
         - {name: after, in: query, description: Only events with a higher id., schema: {type: integer, minimum: 0, maximum: 2147483647}, example: 0}
         - {name: Last-Event-ID, in: header, description: "Resumes after this event, whatever `after` says.", schema: {type: string, pattern: "^[0-9]*$"}}
         - $ref: "#/components/parameters/Wait"
@@ -263,6 +434,9 @@ components:
       description: A guest's token, or the editor's or the service's from the data folder of `casewright up`.
   parameters:
     GameId: {name: id, in: path, required: true, description: The game's id., schema: {type: string}}
+    SnapshotId: {name: snapshot, in: path, required: true, description: The snapshot's id., schema: {type: string}}
+    Player: {name: Casewright-Player, in: header, description: "Required of the service role and refused from any other: the backend's own id of the player for whom it acts. Each player's games are their own.", schema: {type: string, pattern: "^[ -~]{1,200}$"}}
+    Correlation: {name: Casewright-Correlation-Id, in: header, description: "For the service role: an id that the game's `game.*` events will carry.", schema: {type: string, pattern: "^[ -~]{1,200}$"}}
     Wait: {name: wait, in: query, description: Seconds to wait for the result before answering with what there is., schema: {type: integer, minimum: 0, maximum: 60, default: 0}}
     IdempotencyKey:
       name: Idempotency-Key
@@ -292,18 +466,18 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     NotFound:
-      description: "`no-game`: there is none with this id, or it is someone else's. `no-library`: `daily` or `puzzle` was asked for."
+      description: "`no-game`: there is none with this id, or it is someone else's. `no-snapshot`: the game has none with this id. `no-library`: `daily` or `puzzle` was asked for."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     Conflict:
-      description: "`game-not-ready`, `game-over`, `no-puzzle` or `stale-version`."
+      description: "`game-not-ready`, `game-over`, `no-puzzle`, `no-offer` or `stale-version`."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
           example: {type: "about:blank", title: Conflict, status: 409, code: stale-version, field: expectedVersion, detail: "expectedVersion: the game is at version 4, not 3"}
     Refused:
-      description: The rules don't allow it now, as with `nothing-to-undo`, `inadmissible` and `better-evidence`; or `key-reused`, or `report-too-large`.
+      description: The rules don't allow it now, as with `nothing-to-undo`, `inadmissible`, `better-evidence`, `not-proved` and `name-taken`; or `key-reused`, or `report-too-large`.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -345,14 +519,28 @@ components:
         prefer: {type: array, items: {type: string}, description: Clue operators to favour., examples: [[either, not]]}
         noDirect: {type: boolean, default: false, description: Leaves out clues that simply state a pair.}
         liar: {type: boolean, default: false, description: "Each suspect makes a statement, and only the culprit's is false."}
+        liar: {type: boolean, default: false, description: "Each suspect swears a statement, and only the culprit's is false."}
+        staged: {type: boolean, default: false, description: Some files open only when their owners are confronted.}
+        guided: {type: boolean, default: false, description: "Only claims that the open files prove are taken, and they open more files. Not with `ranked` or `staged`."}
+        redHerrings: {type: boolean, default: false, description: An offered hint may point at something that won't help.}
+        ranked: {type: boolean, default: false, description: Offers go by nothing that knows the answer.}
+        timeLimitSeconds: {type: integer, minimum: 1, maximum: 2592000, description: Counted from the start of play. The game is lost when it runs out.}
         seed: {type: string, maxLength: 200, description: Not for players. The same seed and options give the same case.}
     Grade: {type: string, enum: [easy, medium, hard, expert], default: medium}
     State: {type: string, enum: [preparing, playing, won, lost, failed]}
-    Version: {type: integer, minimum: 0, description: "The number of moves made, undos and redos included.", examples: [3]}
+    Version: {type: integer, minimum: 0, description: "The number of moves made, with undos, redos and restores.", examples: [3]}
+    Ending: {type: string, enum: [solved, out-of-attempts, gave-up, timed-out]}
+    Stance: {type: string, enum: [accuse, comfort, question], description: "For a secret whose `valence` is perpetrator, victim and witness, in that order."}
+    Coordinate: {type: number, minimum: -1000000, maximum: 1000000}
+    Expectation:
+      type: object
+      additionalProperties: false
+      properties:
+        expectedVersion: {$ref: "#/components/schemas/Version"}
     Game:
       type: object
-      description: The members from `canUndo` to `attemptsLeft` are there once the game has started.
-      required: [id, kind, state, version, hintsUsed, lastEventId, createdAt, hints]
+      description: The members from `canUndo` to `confrontations` are there once the game has started, and those after them once it is won or lost.
+      required: [id, kind, state, version, hintsUsed, redHerrings, ranked, lastEventId, createdAt, hints]
       properties:
         id: {type: string}
         kind: {type: string}
@@ -362,15 +550,26 @@ components:
         lastEventId: {type: string, description: Follow the events after this one to miss no change.}
         createdAt: {type: string, format: date-time}
         startedAt: {type: string, format: date-time}
+        redHerrings: {type: boolean}
+        ranked: {type: boolean}
+        timeLimitSeconds: {type: integer}
+        deadline: {type: string, format: date-time, description: When the time limit runs out.}
         endedAt: {type: string, format: date-time}
         hintsUsed: {type: integer, description: Hints given or on their way.}
         hints: {type: array, description: "The hints given, oldest first.", items: {$ref: "#/components/schemas/Hint"}}
+        offer: {$ref: "#/components/schemas/Offer"}
         canUndo: {type: boolean}
         canRedo: {type: boolean}
         puzzle: {$ref: "#/components/schemas/Puzzle"}
         story: {$ref: "#/components/schemas/Story"}
         board: {$ref: "#/components/schemas/Board"}
         attemptsLeft: {type: integer}
+        staged: {type: boolean}
+        guided: {type: boolean}
+        confrontations: {type: array, description: "Those made, oldest first.", items: {$ref: "#/components/schemas/Attempt"}}
+        ending: {$ref: "#/components/schemas/Ending"}
+        score: {type: integer, description: A lost game scores 0.}
+        debrief: {$ref: "#/components/schemas/Debrief"}
         answer: {$ref: "#/components/schemas/Answer"}
     Puzzle:
       type: object
@@ -385,7 +584,7 @@ components:
             properties:
               name: {type: string, examples: [place]}
               items: {type: array, items: {type: string}}
-              attributes: {type: object, description: "For each trait, its value for each item.", additionalProperties: {type: array, items: {type: string}}}
+              attributes: {type: object, description: "For each trait, its value for each item. The secrets of a staged case have a `valence`: perpetrator, victim or witness.", additionalProperties: {type: array, items: {type: string}}}
               values: {type: array, description: "Each item's number, in an ordered category.", items: {type: integer}}
         culprit: {type: string, description: The item that the culprit goes with., examples: ["place:library"]}
     Story:
@@ -413,7 +612,7 @@ components:
               name: {type: string}
               role: {type: string, enum: [suspect, witness, victim, police]}
               sketch: {type: string}
-        files: {type: array, items: {$ref: "#/components/schemas/CaseFile"}}
+        files: {type: array, description: "While the game is in play, only the open ones.", items: {$ref: "#/components/schemas/CaseFile"}}
     CaseFile:
       type: object
       required: [id, kind, title, author, text, clues]
@@ -437,7 +636,7 @@ components:
               end: {type: integer}
     Board:
       type: object
-      required: [nodes, links]
+      required: [nodes, links, grid]
       properties:
         nodes:
           type: array
@@ -446,8 +645,10 @@ components:
             required: [id, type, label]
             properties:
               id: {type: string, examples: ["place:library"]}
-              type: {type: string, enum: [character, file, item]}
+              type: {type: string, enum: [character, file, item, custom]}
               label: {type: string}
+              x: {$ref: "#/components/schemas/Coordinate"}
+              "y": {$ref: "#/components/schemas/Coordinate"}
         links:
           type: array
           maxItems: 1500
@@ -459,6 +660,14 @@ components:
               to: {type: string}
               label: {type: string}
               claim: {$ref: "#/components/schemas/Claim"}
+        grid: {type: array, description: The links that claim a cell of the logic grid., items: {$ref: "#/components/schemas/Cell"}}
+    Cell:
+      type: object
+      required: [a, b, claim]
+      properties:
+        a: {type: string, examples: ["suspect:Ames"]}
+        b: {type: string, examples: ["place:library"]}
+        claim: {$ref: "#/components/schemas/Claim"}
     Claim: {type: string, enum: [is, not], description: Whether the two ends go together. A link without a claim is a note.}
     Answer:
       type: object
@@ -493,6 +702,57 @@ components:
             from: {type: string}
             to: {type: string}
             expectedVersion: {$ref: "#/components/schemas/Version"}
+        - title: Add
+          description: Makes a custom entity, whose node is `custom:ID`. Without an `id` it gets the lowest free number.
+          type: object
+          required: [type, label]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [add]}
+            id: {type: string, maxLength: 60}
+            label: {type: string, minLength: 1, maxLength: 200}
+            x: {$ref: "#/components/schemas/Coordinate"}
+            "y": {$ref: "#/components/schemas/Coordinate"}
+            expectedVersion: {$ref: "#/components/schemas/Version"}
+        - title: Change
+          description: Renames a custom entity.
+          type: object
+          required: [type, node, label]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [change]}
+            node: {type: string}
+            label: {type: string, minLength: 1, maxLength: 200}
+            expectedVersion: {$ref: "#/components/schemas/Version"}
+        - title: Move
+          description: Drags any node.
+          type: object
+          required: [type, node, x, "y"]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [move]}
+            node: {type: string}
+            x: {$ref: "#/components/schemas/Coordinate"}
+            "y": {$ref: "#/components/schemas/Coordinate"}
+            expectedVersion: {$ref: "#/components/schemas/Version"}
+        - title: Remove
+          description: Removes a custom entity and its links.
+          type: object
+          required: [type, node]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [remove]}
+            node: {type: string}
+            expectedVersion: {$ref: "#/components/schemas/Version"}
+        - title: Batch
+          description: Makes all of its moves as one, or none of them.
+          type: object
+          required: [type, moves]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [batch]}
+            moves: {type: array, minItems: 1, maxItems: 200, description: "Moves other than batch, undo and redo, without `expectedVersion`.", items: {type: object}}
+            expectedVersion: {$ref: "#/components/schemas/Version"}
         - title: Undo or redo
           type: object
           required: [type]
@@ -523,13 +783,102 @@ components:
         attemptsLeft: {type: integer}
         state: {$ref: "#/components/schemas/State"}
         version: {$ref: "#/components/schemas/Version"}
+    Confrontation:
+      type: object
+      required: [suspect, secret, stance]
+      additionalProperties: false
+      properties:
+        suspect: {type: string}
+        secret: {type: string}
+        stance: {$ref: "#/components/schemas/Stance"}
+        expectedVersion: {$ref: "#/components/schemas/Version"}
+    Reaction:
+      type: object
+      allOf: [{$ref: "#/components/schemas/Verdict"}]
+      required: [text, opened]
+      properties:
+        text: {type: string, description: What the suspect does and says.}
+        opened: {type: array, description: The ids of the files that it opened., items: {type: string}}
+    Attempt:
+      type: object
+      description: A confrontation or an accusation that was judged. `type`, `nearMiss` and `account` are only in a debrief.
+      required: [suspect, correct]
+      properties:
+        type: {type: string, enum: [accusation, confrontation]}
+        suspect: {type: string}
+        secret: {type: string}
+        stance: {$ref: "#/components/schemas/Stance"}
+        correct: {type: boolean}
+        text: {type: string}
+        nearMiss: {type: boolean}
+        account: {type: string, description: How near a wrong confrontation came.}
+    Debrief:
+      type: object
+      required: [ending, culprit, motive, denouement, proof, path, attempts, evidence, redHerrings, points]
+      properties:
+        ending: {$ref: "#/components/schemas/Ending"}
+        culprit: {type: string}
+        motive: {type: string}
+        denouement: {type: string}
+        proof:
+          type: array
+          description: The steps that lead to the culprit's row.
+          items:
+            type: object
+            required: [text, clues, concludes, found]
+            properties:
+              text: {type: string}
+              clues: {type: array, items: {type: string}}
+              concludes: {type: array, items: {$ref: "#/components/schemas/Cell"}}
+              found: {type: boolean, description: Whether the player's board has one of its conclusions.}
+        path:
+          type: array
+          description: The player's claims, in the order in which they were made.
+          items:
+            type: object
+            allOf: [{$ref: "#/components/schemas/Cell"}]
+            required: [correct]
+            properties:
+              correct: {type: boolean}
+        attempts: {type: array, items: {$ref: "#/components/schemas/Attempt"}}
+        evidence: {type: array, description: The ids of the files that the proof rests on., items: {type: string}}
+        redHerrings: {type: array, description: The ids of the hints that were red herrings., items: {type: string}}
+        points: {type: object, description: "The score's `base` and, as negative numbers, what `wrongAttempts`, `hints` and `needlessFiles` cost.", additionalProperties: {type: integer}}
+    SnapshotRequest:
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name: {type: string, minLength: 1, maxLength: 100, description: Names that differ only in spaces or letter case are the same.}
+        expectedVersion: {$ref: "#/components/schemas/Version"}
+    Snapshot:
+      type: object
+      required: [id, name, version, createdAt]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        version: {type: integer, description: The game's version when it was saved.}
+        createdAt: {type: string, format: date-time}
+    Offer:
+      type: object
+      description: A hint that the player may accept until their next move, act or hint. It costs nothing until then.
+      required: [id, at]
+      properties:
+        id: {type: string}
+        at: {type: string, format: date-time}
+    HintRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        tier: {type: integer, minimum: 1, maximum: 3, description: "By default, one above the highest since the last move or act, up to 3."}
+        offer: {type: string, description: The id of the open offer. Its hint is of tier 1.}
     Hint:
       type: object
       required: [id, state, tier, version]
       properties:
         id: {type: string}
         state: {type: string, enum: [pending, given, failed]}
-        tier: {type: integer, description: How much it tells. 3 is the whole step.}
+        tier: {type: integer, description: "1 says where to look, 2 which technique to use on which items, and 3 the whole step."}
         version: {type: integer, description: The version of the board that it speaks of.}
         text: {type: string}
         details: {$ref: "#/components/schemas/HintDetails"}
@@ -539,7 +888,9 @@ components:
       description: What the text says, for a program to act on.
       required: [type]
       properties:
-        type: {type: string, enum: [wrong-claim, next-step, make-claim, link-file, accuse]}
+        type: {type: string, enum: [wrong-claim, next-step, make-claim, confront, link-file, accuse]}
+        categories: {type: array, description: The part of the grid to look at., items: {type: string}}
+        items: {type: array, description: The nodes to think about., items: {type: string}}
         technique: {type: string}
         files: {type: array, description: The ids of the files to read., items: {type: string}}
         clues: {type: array, description: The ids of the clues that the step uses., items: {type: string}}
@@ -547,6 +898,7 @@ components:
         given: {type: array, description: The marks that the step starts from., items: {$ref: "#/components/schemas/Mark"}}
         concludes: {type: array, items: {$ref: "#/components/schemas/Mark"}}
         moves: {type: array, description: "The moves that follow the hint, ready to send.", items: {$ref: "#/components/schemas/Move"}}
+        confrontation: {$ref: "#/components/schemas/Confrontation"}
         accusation: {$ref: "#/components/schemas/Accusation"}
     Mark:
       type: object
@@ -562,9 +914,11 @@ components:
         - $ref: "#/components/schemas/GameStarted"
         - $ref: "#/components/schemas/GameFailed"
         - $ref: "#/components/schemas/GameMoved"
+        - $ref: "#/components/schemas/HintOffered"
         - $ref: "#/components/schemas/GameHinted"
         - $ref: "#/components/schemas/HintFailed"
         - $ref: "#/components/schemas/GameAccused"
+        - $ref: "#/components/schemas/GameConfronted"
         - $ref: "#/components/schemas/GameFinished"
     EventHead:
       type: object
@@ -576,8 +930,12 @@ components:
     GameStarted:
       description: The game is ready to play.
       allOf: [{$ref: "#/components/schemas/EventHead"}]
+      required: [redHerrings, ranked]
       properties:
         type: {type: string, enum: [game.started]}
+        redHerrings: {type: boolean}
+        ranked: {type: boolean}
+        timeLimitSeconds: {type: integer}
     GameFailed:
       description: The puzzle could not be made.
       allOf: [{$ref: "#/components/schemas/EventHead"}]
@@ -592,7 +950,14 @@ components:
       properties:
         type: {type: string, enum: [game.moved]}
         version: {$ref: "#/components/schemas/Version"}
-        move: {type: string, description: "The move's type, or `accusation` for the links that one made.", examples: [link]}
+        move: {type: string, description: "The move's type, `restore` for a snapshot, or `accusation` for the links that one made.", examples: [link]}
+    HintOffered:
+      description: A hint is on offer, in place of any earlier offer.
+      allOf: [{$ref: "#/components/schemas/EventHead"}]
+      required: [offer]
+      properties:
+        type: {type: string, enum: [hint.offered]}
+        offer: {$ref: "#/components/schemas/Offer"}
     GameHinted:
       description: A hint arrived.
       allOf: [{$ref: "#/components/schemas/EventHead"}]
@@ -612,14 +977,22 @@ components:
       allOf: [{$ref: "#/components/schemas/EventHead"}, {$ref: "#/components/schemas/Verdict"}]
       properties:
         type: {type: string, enum: [game.accused]}
+    GameConfronted:
+      description: A confrontation was judged.
+      allOf: [{$ref: "#/components/schemas/EventHead"}, {$ref: "#/components/schemas/Reaction"}]
+      properties:
+        type: {type: string, enum: [game.confronted]}
     GameFinished:
-      description: The game was won or lost, and now shows its `answer`.
+      description: The game was won or lost, and now shows its `answer` and `debrief`. No event follows.
       allOf: [{$ref: "#/components/schemas/EventHead"}]
-      required: [state, version, hintsUsed]
+      required: [state, version, ending, score, seconds, hintsUsed]
       properties:
         type: {type: string, enum: [game.finished]}
         state: {$ref: "#/components/schemas/State"}
         version: {$ref: "#/components/schemas/Version"}
+        ending: {$ref: "#/components/schemas/Ending"}
+        score: {type: integer}
+        seconds: {type: integer, description: The time played.}
         hintsUsed: {type: integer}
     SolveRequest:
       type: object
@@ -682,4 +1055,8 @@ components:
         puzzle: {type: object, description: "The categories, the clues and the culprit item."}
         layout: {type: object, description: Which file holds which clues.}
         story: {$ref: "#/components/schemas/Story"}
-        answer: {$ref: "#/components/schemas/Answer"}
+        answer:
+          type: object
+          allOf: [{$ref: "#/components/schemas/Answer"}]
+          properties:
+            scenes: {type: object, description: "The words that depend on the solution, such as confessions."}

@@ -22,7 +22,11 @@ import org.jspecify.annotations.Nullable;
  * @param playerId a backend's name for the player that it acts for
  * @param correlationId a backend's name for the request
  */
-public record Caller(String id, boolean trusted, @Nullable String playerId, @Nullable String correlationId) {
+public record Caller(
+        String id,
+        boolean trusted,
+        @Nullable String playerId,
+        @Nullable String correlationId) {
     private static final String PLAYER_HEADER = "Casewright-Player";
     private static final String CORRELATION_HEADER = "Casewright-Correlation-Id";
 

@@ -7,11 +7,14 @@ import dev.casewright.gateway.shelf.Revision;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Board;
+import dev.casewright.kinds.Ending;
 import dev.casewright.kinds.History;
+import dev.casewright.kinds.Terms;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
@@ -34,6 +37,9 @@ public class Game {
 
     private @Nullable String reason;
     private @Nullable Revision narration;
+    private boolean redHerrings;
+    private boolean ranked;
+    private @Nullable Integer timeLimitSeconds;
     private String ledger;
     private String board;
     private @Nullable Long doneCell;
@@ -42,19 +48,31 @@ public class Game {
     private long lastEvent;
     private int acts;
     private int hintsUsed;
+    private @Nullable String openOffer;
+
+    @Enumerated(EnumType.STRING)
+    private @Nullable Ending ending;
+
+    /** The score and the debrief, which are worked out once. */
+    private @Nullable String result;
+
     private Instant createdAt;
     private @Nullable Instant startedAt;
+    private @Nullable Instant deadline;
     private @Nullable Instant endedAt;
 
     Game() {}
 
-    public Game(Caller owner, String kind, JsonNode ledger) {
+    public Game(Caller owner, String kind, Terms terms, JsonNode ledger) {
         this.id = UUID.randomUUID().toString();
         this.owner = owner.id();
         this.playerId = owner.playerId();
         this.correlationId = owner.correlationId();
         this.kind = kind;
         this.state = GameState.PREPARING;
+        this.redHerrings = terms.redHerrings();
+        this.ranked = terms.ranked();
+        this.timeLimitSeconds = terms.timeLimitSeconds();
         this.ledger = Json.text(ledger);
         this.board = Json.text(Board.EMPTY);
         this.createdAt = now();
@@ -96,6 +114,15 @@ public class Game {
         return hintsUsed;
     }
 
+    public Terms terms() {
+        return new Terms(redHerrings, ranked, timeLimitSeconds);
+    }
+
+    /** The id of the offer that the player may accept now. */
+    public Optional<String> openOffer() {
+        return Optional.ofNullable(openOffer);
+    }
+
     /** Empty until the puzzle has arrived. */
     public Optional<Revision> narration() {
         return Optional.ofNullable(narration);
@@ -115,8 +142,15 @@ public class Game {
                 .put("hintsUsed", hintsUsed)
                 .put("lastEventId", Long.toString(lastEvent))
                 .put("createdAt", createdAt.toString());
+        summary.setAll((ObjectNode) Json.tree(terms()));
         if (startedAt != null) {
             summary.put("startedAt", startedAt.toString());
+        }
+        if (deadline != null) {
+            summary.put("deadline", deadline.toString());
+        }
+        if (ending != null) {
+            summary.put("ending", ending.label());
         }
         if (endedAt != null) {
             summary.put("endedAt", endedAt.toString());
@@ -124,7 +158,14 @@ public class Game {
         return reason == null ? summary : summary.put("reason", reason);
     }
 
+    public ObjectNode standing() {
+        return Json.object().put("state", state.label()).put("version", version);
+    }
+
     public void requirePlaying() {
+        if (isOutOfTime() || ending == Ending.TIMED_OUT) {
+            throw new Problem(409, "game-over", "The game is over: its time ran out, and it is lost.");
+        }
         if (state == GameState.PREPARING) {
             throw new Problem(409, "game-not-ready", "The game is still being prepared.");
         }
@@ -137,15 +178,12 @@ public class Game {
         state = GameState.PLAYING;
         narration = told;
         startedAt = now();
+        deadline = timeLimitSeconds == null ? null : startedAt.plusSeconds(timeLimitSeconds);
     }
 
     public void fail(String safeReason) {
         reason = safeReason;
-        end(GameState.FAILED);
-    }
-
-    public void end(GameState outcome) {
-        state = outcome;
+        state = GameState.FAILED;
         endedAt = now();
     }
 
@@ -154,18 +192,47 @@ public class Game {
         doneCell = next.done();
         undoneCell = next.undone();
         version++;
+        openOffer = null;
     }
 
     public void noteAct(JsonNode newLedger) {
         ledger = Json.text(newLedger);
         acts++;
+        openOffer = null;
     }
 
     public void chargeHint() {
         hintsUsed++;
+        openOffer = null;
     }
 
-    public void refundHint() {
+    public void open(Offer offer) {
+        openOffer = offer.id();
+    }
+
+    boolean isOutOfTime() {
+        return state == GameState.PLAYING && deadline != null && !now().isBefore(deadline);
+    }
+
+    /** Gives the time played. A game that ran out of time ended at its deadline, however late that was noticed. */
+    Duration end(Ending how) {
+        state = GameState.after(how);
+        ending = how;
+        openOffer = null;
+        endedAt = how == Ending.TIMED_OUT ? deadline : now();
+        return Duration.between(startedAt, endedAt);
+    }
+
+    void keepResult(ObjectNode members) {
+        result = Json.text(members);
+    }
+
+    /** No members until the game is decided. */
+    ObjectNode result() {
+        return result == null ? Json.object() : (ObjectNode) Json.parse(result);
+    }
+
+    void refundHint() {
         hintsUsed--;
     }
 

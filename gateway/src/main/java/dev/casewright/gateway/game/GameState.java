@@ -1,5 +1,6 @@
 package dev.casewright.gateway.game;
 
+import dev.casewright.kinds.Ending;
 import java.util.Locale;
 
 public enum GameState {
@@ -8,6 +9,10 @@ public enum GameState {
     WON,
     LOST,
     FAILED;
+
+    public static GameState after(Ending ending) {
+        return ending == Ending.SOLVED ? WON : LOST;
+    }
 
     /** Whether play has ended, so that the answer may be shown. */
     public boolean isDecided() {

@@ -3,6 +3,7 @@ package dev.casewright.gateway.game;
 import dev.casewright.gateway.access.Caller;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.Names;
+import dev.casewright.kinds.Ending;
 import dev.casewright.outbox.Transactions;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -12,27 +13,40 @@ import java.util.regex.Pattern;
 import org.hibernate.LockMode;
 import org.hibernate.reactive.mutiny.Mutiny;
 
-/** Finds games, and changes them under their row locks. */
+/** Finds games, and changes them under their row locks. Nothing is shown or done to a game in play past its deadline. */
 @Singleton
 public final class Games {
     private static final Pattern ID = Pattern.compile("[0-9a-f-]{36}");
 
     private final Transactions transactions;
+    private final Endings endings;
+    private final Announcer announcer;
 
-    Games(Transactions transactions) {
+    Games(Transactions transactions, Endings endings, Announcer announcer) {
         this.transactions = transactions;
+        this.endings = endings;
+        this.announcer = announcer;
     }
 
     public static Uni<Game> anyones(Mutiny.Session session, String id) {
         return find(session, id, LockMode.NONE).map(game -> game.orElseThrow(() -> missing(id)));
     }
 
-    public static Uni<Game> own(Mutiny.Session session, Caller caller, String id) {
-        return own(session, caller, id, LockMode.NONE);
+    /** A game to look at. If its time has run out, it is ended first. */
+    public Uni<Game> own(Mutiny.Session session, Caller caller, String id) {
+        return own(session, caller, id, LockMode.NONE).chain(seen -> {
+            if (!seen.isOutOfTime()) {
+                return Uni.createFrom().item(seen);
+            }
+            // What was read without the lock may be stale by the time the lock is held.
+            session.detach(seen);
+            return session.withTransaction(transaction ->
+                    own(session, caller, id, LockMode.PESSIMISTIC_WRITE).call(game -> endIfOutOfTime(session, game)));
+        });
     }
 
     /** Makes a player's change to a game in play. Changes that arrive together queue here. */
-    public static <T> Uni<T> play(Mutiny.Session session, Caller caller, String id, Function<Sitting, Uni<T>> change) {
+    public <T> Uni<T> play(Mutiny.Session session, Caller caller, String id, Function<Sitting, Uni<T>> change) {
         return own(session, caller, id, LockMode.PESSIMISTIC_WRITE)
                 .invoke(Game::requirePlaying)
                 .chain(game -> sit(session, game, change));
@@ -41,11 +55,22 @@ public final class Games {
     /** Makes a change that comes from within, in a transaction of its own. A game that isn't there is passed over. */
     public Uni<Void> settle(String id, Function<Sitting, Uni<Void>> change) {
         return transactions.write(session -> find(session, id, LockMode.PESSIMISTIC_WRITE)
-                .chain(game -> game.isEmpty() ? Uni.createFrom().voidItem() : sit(session, game.get(), change)));
+                .chain(found -> found.map(game -> endIfOutOfTime(session, game).chain(() -> sit(session, game, change)))
+                        .orElse(Uni.createFrom().voidItem())));
     }
 
-    private static <T> Uni<T> sit(Mutiny.Session session, Game game, Function<Sitting, Uni<T>> change) {
-        Sitting sitting = new Sitting(session, game);
+    public Uni<Void> endIfOutOfTime(String id) {
+        return settle(id, sitting -> Uni.createFrom().voidItem());
+    }
+
+    private Uni<Void> endIfOutOfTime(Mutiny.Session session, Game game) {
+        return game.isOutOfTime()
+                ? sit(session, game, sitting -> endings.finish(sitting, Ending.TIMED_OUT))
+                : Uni.createFrom().voidItem();
+    }
+
+    private <T> Uni<T> sit(Mutiny.Session session, Game game, Function<Sitting, Uni<T>> change) {
+        Sitting sitting = new Sitting(session, game, announcer);
         return change.apply(sitting).call(sitting::close);
     }
 

@@ -6,6 +6,8 @@ public enum Happening {
     FAILED("game.failed"),
     MOVED("game.moved"),
     ACCUSED("game.accused"),
+    CONFRONTED("game.confronted"),
+    HINT_OFFERED("hint.offered"),
     HINTED("game.hinted"),
     HINT_FAILED("hint.failed"),
     FINISHED("game.finished");

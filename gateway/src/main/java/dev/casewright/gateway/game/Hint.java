@@ -3,6 +3,7 @@ package dev.casewright.gateway.game;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
+import dev.casewright.kinds.Tally;
 import io.smallrye.mutiny.Uni;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -23,7 +24,11 @@ public class Hint {
 
     private String gameId;
     private int tier;
+    private boolean misleading;
     private long version;
+
+    @Column(updatable = false)
+    private int acts;
 
     @Enumerated(EnumType.STRING)
     private State state;
@@ -36,21 +41,36 @@ public class Hint {
 
     Hint() {}
 
-    public Hint(Game game, int tier) {
+    public Hint(Game game, int tier, boolean misleading) {
         this.id = UUID.randomUUID().toString();
         this.gameId = game.id();
         this.tier = tier;
+        this.misleading = misleading;
         this.version = game.version();
+        this.acts = game.acts();
         this.state = State.PENDING;
         this.outcome = "{}";
         this.createdAt = Instant.now();
     }
 
-    static Uni<List<Hint>> given(Mutiny.Session session, String gameId) {
+    static Uni<List<Hint>> inState(Mutiny.Session session, String gameId, State state) {
         return session.createSelectionQuery(
-                        "from Hint where gameId = :game and state = GIVEN order by createdAt", Hint.class)
+                        "from Hint where gameId = :game and state = :state order by createdAt", Hint.class)
                 .setParameter("game", gameId)
+                .setParameter("state", state)
                 .getResultList();
+    }
+
+    /** The highest tier that was asked for since the last move or act, or 0. A hint that failed told nothing. */
+    public static Uni<Integer> tierReached(Mutiny.Session session, Game game) {
+        return session.createSelectionQuery(
+                        "select coalesce(max(tier), 0) from Hint"
+                                + " where gameId = :game and version = :version and acts = :acts and state <> FAILED",
+                        Integer.class)
+                .setParameter("game", game.id())
+                .setParameter("version", game.version())
+                .setParameter("acts", game.acts())
+                .getSingleResult();
     }
 
     public String id() {
@@ -70,11 +90,18 @@ public class Hint {
         outcome = Json.text(Json.object().put("text", text).set("details", details));
     }
 
-    public void fail(String safeReason) {
+    public void refund(Sitting sitting, String safeReason) {
         state = State.FAILED;
         outcome = Json.text(Json.object().put("reason", safeReason));
+        sitting.game().refundHint();
+        sitting.log(Happening.HINT_FAILED, Json.object().set("hint", view()));
     }
 
+    Tally.Taken taken() {
+        return new Tally.Taken(id, tier, misleading);
+    }
+
+    /** A red herring looks like any other hint. Only the debrief names them. */
     public ObjectNode view() {
         return Json.object()
                 .put("id", id)

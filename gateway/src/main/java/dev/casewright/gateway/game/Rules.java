@@ -67,8 +67,11 @@ public final class Rules {
                         session,
                         game,
                         record -> match(game, record).view(game.state().isDecided()))
-                .invoke(members -> view.setAll(members))
-                .chain(() -> Hint.given(session, game.id()))
+                .invoke(members -> view.<ObjectNode>setAll(members).setAll(game.result()))
+                .call(() -> game.openOffer()
+                        .map(id -> session.find(Offer.class, id).invoke(offer -> view.set("offer", offer.view())))
+                        .orElse(Uni.createFrom().nullItem()))
+                .chain(() -> Hint.inState(session, game.id(), Hint.State.GIVEN))
                 .map(hints -> view.set(
                         "hints",
                         Json.array().addAll(hints.stream().map(Hint::view).toList())));

@@ -6,18 +6,21 @@ import dev.casewright.outbox.Outbox;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.hibernate.reactive.mutiny.Mutiny;
 
 /** One transaction's hold on a game. It gathers the rows and events of a change, and writes them at the end. */
 public final class Sitting {
     private final Mutiny.Session session;
     private final Game game;
+    private final Announcer announcer;
     private final List<Object> rows = new ArrayList<>();
-    private final List<Event> events = new ArrayList<>();
+    private final List<Supplier<Uni<Void>>> messages = new ArrayList<>();
 
-    Sitting(Mutiny.Session session, Game game) {
+    Sitting(Mutiny.Session session, Game game, Announcer announcer) {
         this.session = session;
         this.game = game;
+        this.announcer = announcer;
     }
 
     public Mutiny.Session session() {
@@ -32,22 +35,23 @@ public final class Sitting {
         rows.add(row);
     }
 
-    /** Tells the player. */
+    /** Tells the player, and any backend that listens. */
     public void log(Happening happening, ObjectNode members) {
         add(new LogEntry(game.nextEvent(), happening, members));
+        messages.add(() -> announcer.announce(session, game, happening, members));
     }
 
     /** Tells the other services. */
     public void emit(Event event) {
-        events.add(event);
+        messages.add(() -> Outbox.add(session, event));
     }
 
     Uni<Void> close() {
         Uni<Void> written = rows.isEmpty()
                 ? Uni.createFrom().voidItem()
                 : session.persistAll(rows.toArray()).chain(() -> Watchers.wake(session, game.id()));
-        for (Event event : events) {
-            written = written.chain(() -> Outbox.add(session, event));
+        for (Supplier<Uni<Void>> message : messages) {
+            written = written.chain(() -> message.get());
         }
         return written;
     }

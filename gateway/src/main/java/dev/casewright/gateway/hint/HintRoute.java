@@ -16,7 +16,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
-import java.util.List;
 import org.eclipse.microprofile.jwt.JsonWebToken;
 
 @Path("/v1/games")
@@ -24,12 +23,14 @@ import org.eclipse.microprofile.jwt.JsonWebToken;
 public class HintRoute {
     private final JsonWebToken token;
     private final Replays replays;
+    private final Games games;
     private final Hints hints;
     private final Watchers watchers;
 
-    HintRoute(JsonWebToken token, Replays replays, Hints hints, Watchers watchers) {
+    HintRoute(JsonWebToken token, Replays replays, Games games, Hints hints, Watchers watchers) {
         this.token = token;
         this.replays = replays;
+        this.games = games;
         this.hints = hints;
         this.watchers = watchers;
     }
@@ -40,12 +41,12 @@ public class HintRoute {
         Caller caller = Caller.of(token);
         Call call = Call.of(http, Call.WAIT);
         Duration patience = call.patience();
-        Field.root(call.body()).allowOnly(List.of());
+        Field request = Field.root(call.body());
         return replays.once(
                         caller,
                         call,
-                        session ->
-                                Games.play(session, caller, id, hints::order).map(hint -> Reply.accepted(hint.view())))
+                        session -> games.play(session, caller, id, sitting -> hints.order(sitting, request))
+                                .map(hint -> Reply.accepted(hint.view())))
                 .chain(reply -> patience.isZero() ? Uni.createFrom().item(reply) : settled(id, reply, patience))
                 .map(Reply::response);
     }

@@ -9,15 +9,18 @@ import dev.casewright.gateway.game.Happening;
 import dev.casewright.gateway.game.Hint;
 import dev.casewright.gateway.game.Rules;
 import dev.casewright.gateway.game.Sitting;
+import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.RefusedException;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Orders hints, and settles each order once: the hint is given, or it fails and is refunded. */
 @Singleton
 public final class Hints {
+    private static final int WHERE_TO_LOOK = 1;
     private static final int WHOLE_STEP = 3;
     private static final int MOST_HINTS = 500;
 
@@ -37,23 +40,37 @@ public final class Hints {
     }
 
     public Uni<Void> refund(String gameId, String hintId, String safeReason) {
-        return whilePending(gameId, hintId, (sitting, hint) -> {
-            hint.fail(safeReason);
-            sitting.game().refundHint();
-            sitting.log(Happening.HINT_FAILED, Json.object().set("hint", hint.view()));
-        });
+        return whilePending(gameId, hintId, (sitting, hint) -> hint.refund(sitting, safeReason));
     }
 
-    Uni<Hint> order(Sitting sitting) {
+    /** Orders the hint that was offered, or one of the tier asked for, or else the next tier up on this board. */
+    Uni<Hint> order(Sitting sitting, Field request) {
+        Field tier = request.allowOnly(List.of("tier", "offer")).get("tier");
+        Field offer = request.get("offer");
+        if (offer.isPresent()) {
+            if (tier.integerOr(WHERE_TO_LOOK, WHERE_TO_LOOK, WHOLE_STEP) != WHERE_TO_LOOK) {
+                throw tier.bad("an offer is of a tier-1 hint; accept it, then ask for more");
+            }
+            return Offers.named(sitting, offer).chain(open -> order(sitting, WHERE_TO_LOOK, open.misleading()));
+        }
+        if (tier.isPresent()) {
+            return order(sitting, tier.integer(WHERE_TO_LOOK, WHOLE_STEP), false);
+        }
+        return Hint.tierReached(sitting.session(), sitting.game())
+                .chain(reached -> order(sitting, Math.min(reached + 1, WHOLE_STEP), false));
+    }
+
+    private Uni<Hint> order(Sitting sitting, int tier, boolean misleading) {
         Game game = sitting.game();
         if (game.hintsUsed() >= MOST_HINTS) {
             throw new RefusedException("too-many-hints", "A game gives at most " + MOST_HINTS + " hints.");
         }
         return Rules.withRecord(sitting.session(), game, record -> {
-            Hint hint = new Hint(game, WHOLE_STEP);
+            Hint hint = new Hint(game, tier, misleading);
             game.chargeHint();
             sitting.add(hint);
-            sitting.emit(new HintRequested(rules.position(game, record), new HintOrder(hint.id(), WHOLE_STEP, record)));
+            sitting.emit(new HintRequested(
+                    rules.position(game, record), new HintOrder(hint.id(), tier, record, misleading)));
             return hint;
         });
     }

@@ -1,9 +1,11 @@
 package dev.casewright.gateway.inbox;
 
+import dev.casewright.events.HintOffered;
 import dev.casewright.events.HintWorded;
 import dev.casewright.events.PuzzleNarrated;
 import dev.casewright.events.SolveAnswered;
 import dev.casewright.gateway.hint.Hints;
+import dev.casewright.gateway.hint.Offers;
 import dev.casewright.gateway.opening.Openings;
 import dev.casewright.gateway.solve.Solves;
 import dev.casewright.messaging.Channels;
@@ -21,18 +23,25 @@ final class Arrivals {
     private final Inbox inbox;
     private final Openings openings;
     private final Hints hints;
+    private final Offers offers;
     private final Solves solves;
 
-    Arrivals(Inbox inbox, Openings openings, Hints hints, Solves solves) {
+    Arrivals(Inbox inbox, Openings openings, Hints hints, Offers offers, Solves solves) {
         this.inbox = inbox;
         this.openings = openings;
         this.hints = hints;
+        this.offers = offers;
         this.solves = solves;
     }
 
     @Incoming(Channels.PUZZLE_NARRATED)
     Uni<Void> narrated(Message<byte[]> message) {
         return inbox.consume(message, PuzzleNarrated.class, puzzle -> Outage.retried(openings.start(puzzle)));
+    }
+
+    @Incoming(Channels.HINT_OFFERED)
+    Uni<Void> offered(Message<byte[]> message) {
+        return inbox.consume(message, HintOffered.class, offer -> Outage.retried(offers.open(offer)));
     }
 
     @Incoming(Channels.HINT_WORDED)

@@ -1,6 +1,7 @@
 package dev.casewright.gateway.inbox;
 
 import dev.casewright.gateway.game.Game;
+import dev.casewright.gateway.game.Games;
 import dev.casewright.gateway.game.Hint;
 import dev.casewright.gateway.hint.Hints;
 import dev.casewright.gateway.opening.Openings;
@@ -15,7 +16,7 @@ import java.time.Instant;
 import java.util.function.Function;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** Gives up on work that never comes back. Every replica looks, and the row lock lets only one of them act. */
+/** Gives up on work that never comes back, and ends games whose time has run out. Every replica looks, and the row lock lets only one of them act. */
 @Singleton
 final class Deadlines {
     private static final int MOST_AT_ONCE = 500;
@@ -23,6 +24,7 @@ final class Deadlines {
     private final Transactions transactions;
     private final Openings openings;
     private final Hints hints;
+    private final Games games;
     private final Duration forGames;
     private final Duration forHints;
 
@@ -30,11 +32,13 @@ final class Deadlines {
             Transactions transactions,
             Openings openings,
             Hints hints,
+            Games games,
             @ConfigProperty(name = "casewright.deadline.game") Duration forGames,
             @ConfigProperty(name = "casewright.deadline.hint") Duration forHints) {
         this.transactions = transactions;
         this.openings = openings;
         this.hints = hints;
+        this.games = games;
         this.forGames = forGames;
         this.forHints = forHints;
     }
@@ -51,6 +55,11 @@ final class Deadlines {
                         Hint.class,
                         forHints,
                         hint -> hints.refund(hint.gameId(), hint.id(), "The hint was not ready in time. Ask again.")))
+                .chain(() -> forEachOverdue(
+                        "from Game where state = PLAYING and deadline < :cutoff order by deadline",
+                        Game.class,
+                        Duration.ZERO,
+                        game -> games.endIfOutOfTime(game.id())))
                 .onFailure(Outage::explains)
                 .recoverWithNull();
     }
@@ -63,7 +72,11 @@ final class Deadlines {
                         .getResultList())
                 .chain(overdue -> Multi.createFrom()
                         .iterable(overdue)
-                        .call(giveUp)
+                        .onItem()
+                        .transformToUni(row -> giveUp.apply(row).replaceWithVoid())
+                        // One that can't be settled must not hold up the rest.
+                        .collectFailures()
+                        .concatenate()
                         .onItem()
                         .ignoreAsUni());
     }

@@ -29,6 +29,7 @@ public class GameRoutes {
     private final Transactions transactions;
     private final Replays replays;
     private final Openings openings;
+    private final Games games;
     private final Rules rules;
     private final Watchers watchers;
 
@@ -37,12 +38,14 @@ public class GameRoutes {
             Transactions transactions,
             Replays replays,
             Openings openings,
+            Games games,
             Rules rules,
             Watchers watchers) {
         this.token = token;
         this.transactions = transactions;
         this.replays = replays;
         this.openings = openings;
+        this.games = games;
         this.rules = rules;
         this.watchers = watchers;
     }
@@ -93,7 +96,7 @@ public class GameRoutes {
         return watchers.until(
                 id,
                 patience,
-                session -> Games.own(session, caller, id).chain(game -> rules.view(session, game)),
+                session -> games.own(session, caller, id).chain(game -> rules.view(session, game)),
                 view -> !view.path("state").asText().equals(GameState.PREPARING.label()));
     }
 }

@@ -17,6 +17,7 @@ import dev.casewright.input.Json;
 import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Referee;
 import dev.casewright.kinds.Roles;
+import dev.casewright.kinds.Terms;
 import dev.casewright.outbox.Outbox;
 import dev.casewright.outbox.Transactions;
 import io.smallrye.mutiny.Uni;
@@ -50,12 +51,15 @@ public final class Openings {
         return whilePreparing(narrated.request().puzzleId(), sitting -> {
             Game game = sitting.game();
             // A record that can't be shown fails here, while the game can still fail, and not at every fetch.
-            return Transactions.offTheEventLoop(
-                            () -> rules.match(game, narrated.record()).view(false))
+            return Transactions.offTheEventLoop(() -> {
+                        rules.match(game, narrated.record()).view(false);
+                        return rules.position(game, narrated.record());
+                    })
+                    .invoke(sitting::emit)
                     .chain(() -> Shelf.put(sitting.session(), game.id(), narrated.record()))
                     .invoke(narration -> {
                         game.start(narration);
-                        sitting.log(Happening.STARTED, Json.object());
+                        sitting.log(Happening.STARTED, (ObjectNode) Json.tree(game.terms()));
                     })
                     .replaceWithVoid();
         });
@@ -75,11 +79,18 @@ public final class Openings {
         FROM_THE_LIBRARY.forEach(name -> refuseStored(request.get(name)));
         Referee referee = rules.named(request.get("kind"));
         String seed = seedFor(caller, request.get("seed"));
-        Field options = Field.root(body.deepCopy().remove(FROM_THE_LIBRARY).remove(List.of("kind", "seed")));
+        Terms terms = Terms.read(request);
+        Field options = Field.root(
+                body.deepCopy().remove(FROM_THE_LIBRARY).remove(Terms.FIELDS).remove(List.of("kind", "seed")));
         return Transactions.offTheEventLoop(() -> setUp(referee, options))
+                .invoke(setup -> {
+                    if (terms.ranked() && !setup.rankable()) {
+                        throw request.get("ranked").bad("a guided game can't be ranked");
+                    }
+                })
                 .call(() -> requireRoom(session, caller))
                 .chain(setup -> {
-                    Game game = new Game(caller, referee.kind(), setup.ledger());
+                    Game game = new Game(caller, referee.kind(), terms, setup.ledger());
                     PuzzleRequested order = new PuzzleRequested(game.id(), game.kind(), setup.options(), seed, 0);
                     return session.persist(game)
                             .chain(() -> Outbox.add(session, order))

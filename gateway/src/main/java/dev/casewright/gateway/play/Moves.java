@@ -2,17 +2,18 @@ package dev.casewright.gateway.play;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.events.BoardChanged;
+import dev.casewright.gateway.game.Endings;
 import dev.casewright.gateway.game.Game;
 import dev.casewright.gateway.game.GameState;
 import dev.casewright.gateway.game.Happening;
 import dev.casewright.gateway.game.Rules;
 import dev.casewright.gateway.game.Sitting;
 import dev.casewright.gateway.web.Problem;
-import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.input.Names;
-import dev.casewright.kinds.Edit;
+import dev.casewright.kinds.Ending;
 import dev.casewright.kinds.History;
 import dev.casewright.kinds.Match;
 import dev.casewright.kinds.RefusedException;
@@ -31,18 +32,17 @@ final class Moves {
     private static final String REDO = "redo";
 
     private final Rules rules;
+    private final Endings endings;
 
-    Moves(Rules rules) {
+    Moves(Rules rules, Endings endings) {
         this.rules = rules;
+        this.endings = endings;
     }
 
     Uni<ObjectNode> move(Sitting sitting, ObjectNode body) {
         Game game = sitting.game();
         Field move = againstVersion(game, body);
-        // Acts are exempt: refusing one after it was judged would give a free guess.
-        if (game.version() >= MOST_MOVES) {
-            throw new RefusedException("too-many-moves", "A game takes at most " + MOST_MOVES + " moves.");
-        }
+        requireRoomForAMove(game);
         String type = Names.key(move.get("type").node().asText());
         History<Long> history = game.history();
         Long toRead = type.equals(UNDO) ? history.done() : type.equals(REDO) ? history.undone() : null;
@@ -52,7 +52,11 @@ final class Moves {
                         move.allowOnly(List.of("type"));
                         advance(sitting, record, type, type.equals(UNDO) ? history.undo(cells) : history.redo(cells));
                     } else {
-                        advance(sitting, record, type, history.make(editOf(rules.match(game, record), move), cells));
+                        advance(
+                                sitting,
+                                record,
+                                type,
+                                history.make(rules.match(game, record).move(move), cells));
                     }
                     return Json.object().put("version", game.version());
                 }));
@@ -63,36 +67,63 @@ final class Moves {
         Game game = sitting.game();
         Field request = againstVersion(game, body);
         if (game.acts() >= MOST_ACTS) {
-            throw new RefusedException("too-many-acts", "A game takes at most " + MOST_ACTS + " accusations.");
+            throw new RefusedException(
+                    "too-many-acts", "A game takes at most " + MOST_ACTS + " accusations and confrontations.");
         }
-        return Rules.withRecord(sitting.session(), game, record -> {
-            Ruling ruling = rules.match(game, record).act(act, request);
-            game.noteAct(ruling.ledger());
-            if (!ruling.edit().changes().isEmpty()) {
-                advance(sitting, record, act, game.history().make(ruling.edit(), StoredCells.forWriting(sitting)));
-            }
-            if (ruling.outcome() != Ruling.Outcome.PLAYING) {
-                game.end(ruling.outcome() == Ruling.Outcome.WON ? GameState.WON : GameState.LOST);
-            }
-            ObjectNode standing =
-                    Json.object().put("state", game.state().label()).put("version", game.version());
-            ObjectNode reply = ruling.reply().deepCopy().setAll(standing);
-            sitting.log(happening, reply);
-            if (game.state().isDecided()) {
-                sitting.log(Happening.FINISHED, standing.put("hintsUsed", game.hintsUsed()));
-            }
-            return reply;
-        });
+        return Rules.withRecord(sitting.session(), game, record -> rule(sitting, record, act, request))
+                .chain(ruling -> {
+                    ObjectNode reply = ruling.reply().deepCopy().setAll(game.standing());
+                    if (ruling.outcome() == Ruling.Outcome.PLAYING) {
+                        sitting.log(happening, reply);
+                        return Uni.createFrom().item(reply);
+                    }
+                    Ending ending = ruling.outcome() == Ruling.Outcome.WON ? Ending.SOLVED : Ending.OUT_OF_ATTEMPTS;
+                    sitting.log(
+                            happening,
+                            reply.put("state", GameState.after(ending).label()));
+                    return endings.finish(sitting, ending).replaceWith(reply);
+                });
     }
 
-    /** A referee's list of the moves that there are leaves out the history's own. */
-    private static Edit editOf(Match match, Field move) {
-        try {
-            return match.move(move);
-        } catch (BadInputException bad) {
-            throw bad.place().equals("type")
-                    ? move.get("type").bad(bad.reason() + " (undo and redo are moves too)")
-                    : bad;
+    /** Puts a snapshot's history in place of the game's, as one move. */
+    Uni<ObjectNode> restore(Sitting sitting, String snapshotId, ObjectNode body) {
+        Game game = sitting.game();
+        againstVersion(game, body).allowOnly(List.of());
+        requireRoomForAMove(game);
+        return StoredSnapshots.find(sitting, snapshotId)
+                .chain(snapshot -> Rules.withRecord(sitting.session(), game, record -> {
+                    advance(sitting, record, "restore", snapshot.history());
+                    return Json.object().put("version", game.version());
+                }));
+    }
+
+    /** Gives the lost game, whose answer and debrief are what the player wants next. */
+    Uni<ObjectNode> surrender(Sitting sitting, ObjectNode body) {
+        againstVersion(sitting.game(), body).allowOnly(List.of());
+        return endings.finish(sitting, Ending.GAVE_UP).chain(() -> rules.view(sitting.session(), sitting.game()));
+    }
+
+    private Ruling rule(Sitting sitting, PuzzleRecord record, String act, Field request) {
+        Game game = sitting.game();
+        Match before = rules.match(game, record);
+        Ruling ruling = before.act(act, request);
+        game.noteAct(ruling.ledger());
+        if (!ruling.edit().changes().isEmpty()) {
+            advance(sitting, record, act, game.history().make(ruling.edit(), StoredCells.forWriting(sitting)));
+            return ruling;
+        }
+        // An act may change what there is to reason from, as by opening a file, and leave the board as it was.
+        BoardChanged after = rules.position(game, record);
+        if (!after.position().equals(before.position())) {
+            sitting.emit(after);
+        }
+        return ruling;
+    }
+
+    /** Acts are exempt: refusing one after it was judged would give a free guess. */
+    private static void requireRoomForAMove(Game game) {
+        if (game.version() >= MOST_MOVES) {
+            throw new RefusedException("too-many-moves", "A game takes at most " + MOST_MOVES + " moves.");
         }
     }
 
@@ -105,7 +136,7 @@ final class Moves {
     }
 
     /** Checks the version that the request expects, and gives the rest of the request. */
-    private static Field againstVersion(Game game, ObjectNode body) {
+    static Field againstVersion(Game game, ObjectNode body) {
         Field expected = Field.root(body).get(EXPECTED_VERSION);
         if (expected.isPresent() && expected.integer(0, Integer.MAX_VALUE) != game.version()) {
             throw new Problem(

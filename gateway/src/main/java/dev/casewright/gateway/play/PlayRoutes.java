@@ -1,5 +1,6 @@
 package dev.casewright.gateway.play;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.gateway.access.Caller;
 import dev.casewright.gateway.access.Role;
@@ -9,48 +10,114 @@ import dev.casewright.gateway.game.Sitting;
 import dev.casewright.gateway.replay.Replays;
 import dev.casewright.gateway.web.Call;
 import dev.casewright.gateway.web.Reply;
+import dev.casewright.input.Field;
+import dev.casewright.outbox.Transactions;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.eclipse.microprofile.jwt.JsonWebToken;
 
 @Path("/v1/games")
 @RolesAllowed({Role.PLAYER, Role.EDITOR, Role.SERVICE})
 public class PlayRoutes {
     private final JsonWebToken token;
+    private final Transactions transactions;
     private final Replays replays;
+    private final Games games;
     private final Moves moves;
 
-    PlayRoutes(JsonWebToken token, Replays replays, Moves moves) {
+    PlayRoutes(JsonWebToken token, Transactions transactions, Replays replays, Games games, Moves moves) {
         this.token = token;
+        this.transactions = transactions;
         this.replays = replays;
+        this.games = games;
         this.moves = moves;
     }
 
     @POST
     @Path("{id}/moves")
     public Uni<Response> move(String id, RoutingContext http) {
-        return play(id, Call.of(http), moves::move);
+        return play(id, http, Reply::ok, moves::move);
     }
 
     @POST
     @Path("{id}/accusations")
     public Uni<Response> accuse(String id, RoutingContext http) {
-        return play(id, Call.of(http), (sitting, body) -> moves.act(sitting, "accusation", Happening.ACCUSED, body));
+        return play(id, http, Reply::ok, (sitting, body) -> moves.act(sitting, "accusation", Happening.ACCUSED, body));
     }
 
-    private Uni<Response> play(String id, Call call, BiFunction<Sitting, ObjectNode, Uni<ObjectNode>> change) {
+    @POST
+    @Path("{id}/confrontations")
+    public Uni<Response> confront(String id, RoutingContext http) {
+        return play(
+                id,
+                http,
+                Reply::ok,
+                (sitting, body) -> moves.act(sitting, "confrontation", Happening.CONFRONTED, body));
+    }
+
+    @POST
+    @Path("{id}/surrender")
+    public Uni<Response> surrender(String id, RoutingContext http) {
+        return play(id, http, Reply::ok, moves::surrender);
+    }
+
+    @GET
+    @Path("{id}/snapshots")
+    public Uni<Response> listSnapshots(String id, RoutingContext http) {
         Caller caller = Caller.of(token);
+        Call.of(http);
+        return transactions
+                .read(session -> games.own(session, caller, id).chain(game -> StoredSnapshots.list(session, game)))
+                .map(list -> Reply.ok(list).response());
+    }
+
+    @POST
+    @Path("{id}/snapshots")
+    public Uni<Response> saveSnapshot(String id, RoutingContext http) {
+        return play(
+                id,
+                http,
+                Reply::created,
+                (sitting, body) -> StoredSnapshots.save(sitting, Moves.againstVersion(sitting.game(), body)));
+    }
+
+    @POST
+    @Path("{id}/snapshots/{snapshot}/restore")
+    public Uni<Response> restoreSnapshot(String id, String snapshot, RoutingContext http) {
+        return play(id, http, Reply::ok, (sitting, body) -> moves.restore(sitting, snapshot, body));
+    }
+
+    @DELETE
+    @Path("{id}/snapshots/{snapshot}")
+    public Uni<Response> deleteSnapshot(String id, String snapshot, RoutingContext http) {
+        return play(id, http, Reply::ok, (sitting, body) -> {
+            Field.root(body).allowOnly(List.of());
+            return StoredSnapshots.delete(sitting, snapshot);
+        });
+    }
+
+    private Uni<Response> play(
+            String id,
+            RoutingContext http,
+            Function<JsonNode, Reply> reply,
+            BiFunction<Sitting, ObjectNode, Uni<ObjectNode>> change) {
+        Caller caller = Caller.of(token);
+        Call call = Call.of(http);
         ObjectNode body = call.body();
         return replays.once(
                         caller,
                         call,
-                        session -> Games.play(session, caller, id, sitting -> change.apply(sitting, body))
-                                .map(Reply::ok))
+                        session -> games.play(session, caller, id, sitting -> change.apply(sitting, body))
+                                .map(reply))
                 .map(Reply::response);
     }
 }

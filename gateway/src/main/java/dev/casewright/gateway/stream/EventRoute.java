@@ -38,10 +38,12 @@ public class EventRoute {
 
     private final Map<String, Integer> streamsByGame = new HashMap<>();
     private final JsonWebToken token;
+    private final Games games;
     private final Watchers watchers;
 
-    EventRoute(JsonWebToken token, Watchers watchers) {
+    EventRoute(JsonWebToken token, Games games, Watchers watchers) {
         this.token = token;
+        this.games = games;
         this.watchers = watchers;
     }
 
@@ -73,7 +75,7 @@ public class EventRoute {
         return watchers.until(
                 id,
                 patience,
-                session -> Games.own(session, caller, id).chain(game -> Page.after(session, game, cursor)),
+                session -> games.own(session, caller, id).chain(game -> Page.after(session, game, cursor)),
                 Page::hasNews);
     }
 

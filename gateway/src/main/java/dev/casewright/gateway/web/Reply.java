@@ -11,6 +11,10 @@ public record Reply(int status, JsonNode body) {
         return new Reply(200, body);
     }
 
+    public static Reply created(JsonNode body) {
+        return new Reply(201, body);
+    }
+
     public static Reply accepted(JsonNode body) {
         return new Reply(202, body);
     }
