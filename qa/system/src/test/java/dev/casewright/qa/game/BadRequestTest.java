@@ -1,5 +1,6 @@
 package dev.casewright.qa.game;
 
+import dev.casewright.input.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -32,12 +33,13 @@ class BadRequestTest {
         this.stack = stack;
         this.player = Player.guest(stack);
         this.game = player.newGame();
-        this.untouched = game.view();
+        this.untouched = game.viewBesidesOffers();
     }
 
     @AfterEach
     void nothingChanged() {
-        assertThat(game.view()).isEqualTo(untouched);
+        assertThat(game.viewBesidesOffers()).isEqualTo(untouched);
+        assertThat(game.snapshots()).isEmpty();
     }
 
     @ParameterizedTest
@@ -66,7 +68,19 @@ class BadRequestTest {
             /moves             | {"type": "undo", "expectedVersion": -1} | expectedVersion | must be from 0
             /moves             | {"type": "link", "from": "file:f99"}   | from            | no node
             /moves             | {"type": "link", "from": "\\u0000"}    | from            | control character
-            /hints             | {"tier": 9}                            | body            | unknown field "tier"
+            /v1/games          | {"kind": "case", "timeLimitSeconds": 0} | timeLimitSeconds | must be from 1
+            /v1/games          | {"kind": "case", "redHerrings": "yes"} | redHerrings     | true or false
+            /v1/games          | {"kind": "case", "ranked": true, "guided": true} | ranked | guided
+            /moves             | {"type": "remove", "node": "custom:x"} | node            | no node
+            /moves             | {"type": "batch", "moves": [{"type": "add", "label": "a"}, {}]} | moves[1].type | missing
+            /hints             | {"tier": 9}                            | tier            | from 1 to 3
+            /hints             | {"teir": 1}                            | body            | unknown field "teir"
+            /hints             | {"offer": 7}                           | offer           | expected text
+            /hints             | {"offer": "a", "tier": 3}              | tier            | tier-1
+            /snapshots         | {}                                     | name            | missing
+            /snapshots         | {"name": " "}                          | name            | blank
+            /snapshots         | {"name": "a\\u0000"}                   | name            | control character
+            /surrender         | {"really": true}                       | body            | unknown field "really"
             /accusations       | {}                                     | culprit         | missing
             /accusations       | {"culprit": "Moriarty"}                | culprit         | Moriarty
             """)
@@ -81,6 +95,24 @@ class BadRequestTest {
     void aBadCursorIsNamed(String query) {
         assertThat(player.get(game.path() + "/events?" + query).problem(400, "bad-input"))
                 .startsWith("after: ");
+    }
+
+    @Test
+    void textPastItsLimitIsRefused() {
+        assertThat(game.move(Json.object().put("type", "add").put("label", "x".repeat(201)).toString()).problem(400, "bad-input")).startsWith("label: ").contains("200");
+        assertThat(game.save("x".repeat(101)).problem(400, "bad-input")).startsWith("name: ").contains("100");
+    }
+
+    @Test
+    void whatTheGameDoesNotHaveOrAllowIsRefused() {
+        JsonNode unknown = Json.object().put("id", "%00");
+        game.restore(unknown, "").problem(404, "no-snapshot");
+        game.delete(unknown).problem(404, "no-snapshot");
+        player.post(game.path() + "/hints", "{\"offer\": \"none\"}").problem(409, "no-offer");
+        game.confront(Json.object()).problem(422, "not-staged");
+        for (String route : List.of("/moves", "/snapshots", "/surrender", "/accusations", "/confrontations")) {
+            player.post(game.path() + route, "{\"expectedVersion\": 9}").problem(409, "stale-version");
+        }
     }
 
     @Test
@@ -144,6 +176,8 @@ class BadRequestTest {
     @CsvSource({
         "version, 20000, /moves, too-many-moves",
         "hints_used, 500, /hints, too-many-hints",
+        "version, 20000, /snapshots/any/restore, too-many-moves",
+        "acts, 1000, /confrontations, too-many-acts",
         "acts, 1000, /accusations, too-many-acts"
     })
     void aGameAtALimitTakesNoMore(String counter, int limit, String route, String code) throws SQLException {

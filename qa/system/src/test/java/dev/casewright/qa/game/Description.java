@@ -16,7 +16,7 @@ record Description(JsonNode document) {
     }
 
     List<String> faultsIn(Answer answer) {
-        String route = answer.response().uri().getPath().replaceFirst("games/[^/]+", "games/{id}");
+        String route = answer.response().uri().getPath().replaceFirst("games/[^/]+", "games/{id}").replaceFirst("snapshots/[^/]+", "snapshots/{snapshot}");
         String method = answer.response().request().method().toLowerCase(Locale.ROOT);
         JsonNode responses = document.path("paths").path(route).path(method).path("responses");
         JsonNode response = responses.path(responses.has("" + answer.status()) ? "" + answer.status() : "default");
@@ -39,7 +39,8 @@ record Description(JsonNode document) {
         String type = value.isIntegralNumber()
                 ? "integer"
                 : value.getNodeType().name().toLowerCase(Locale.ROOT);
-        if (!type.equals(schema.path("type").asText("object"))
+        String wanted = schema.path("type").asText("object");
+        if (!(wanted.equals("number") ? value.isNumber() : type.equals(wanted))
                 || (schema.has("enum") && schema.path("enum").valueStream().noneMatch(value::equals))) {
             faults.add(place + " may not be " + value);
         }

@@ -21,6 +21,11 @@ public record Game(Player player, String id) {
         return player.get(path() + "?wait=60").expect(200);
     }
 
+    /** The game without what an offer changes, since one may come at any time. */
+    public JsonNode viewBesidesOffers() {
+        return view().<ObjectNode>deepCopy().without(List.of("offer", "lastEventId"));
+    }
+
     public List<JsonNode> links() {
         return view().at("/board/links").valueStream().toList();
     }
@@ -29,9 +34,13 @@ public record Game(Player player, String id) {
         return player.post(path() + "/moves", move, headers);
     }
 
-    /** Asks for a hint and waits for it. */
+    /** Asks for the whole next step and waits for it. */
     public JsonNode hint() {
-        JsonNode hint = player.post(path() + "/hints?wait=60", "").expect(202);
+        return hint("{\"tier\": 3}");
+    }
+
+    public JsonNode hint(String request) {
+        JsonNode hint = player.post(path() + "/hints?wait=60", request).expect(202);
         assertThat(hint.path("state").asText()).as(hint.toString()).isEqualTo("given");
         return hint;
     }
@@ -40,12 +49,45 @@ public record Game(Player player, String id) {
         return player.post(path() + "/accusations", accusation.toString(), headers);
     }
 
+    public Answer confront(JsonNode confrontation) {
+        return player.post(path() + "/confrontations", confrontation.toString());
+    }
+
+    public Answer surrender() {
+        return player.post(path() + "/surrender", "");
+    }
+
+    public Answer save(String name) {
+        return player.post(path() + "/snapshots", Json.object().put("name", name).toString());
+    }
+
+    public JsonNode snapshots() {
+        return player.get(path() + "/snapshots").expect(200);
+    }
+
+    public Answer restore(JsonNode snapshot, String body) {
+        return player.post(pathOf(snapshot) + "/restore", body);
+    }
+
+    public Answer delete(JsonNode snapshot) {
+        return player.send(player.request(pathOf(snapshot)).DELETE());
+    }
+
+    private String pathOf(JsonNode snapshot) {
+        return path() + "/snapshots/" + snapshot.path("id").asText();
+    }
+
+    public List<JsonNode> events(String type) {
+        return events().stream().filter(event -> event.path("type").asText().equals(type)).toList();
+    }
+
     public List<JsonNode> events() {
         return player.get(path() + "/events?after=0").expect(200).valueStream().toList();
     }
 
+    /** Without offers, which come when they will. */
     public List<String> eventTypes() {
-        return events().stream().map(event -> event.path("type").asText()).toList();
+        return events().stream().map(event -> event.path("type").asText()).filter(type -> !type.equals("hint.offered")).toList();
     }
 
     public EventStream stream(String... headers) {
@@ -54,6 +96,10 @@ public record Game(Player player, String id) {
 
     public static ObjectNode link(String from, String to) {
         return Json.object().put("type", "link").put("from", from).put("to", to);
+    }
+
+    public static String batch(List<? extends JsonNode> moves) {
+        return Json.object().put("type", "batch").set("moves", Json.array().addAll(moves)).toString();
     }
 
     /** Moves that link each suspect to each place, claiming nothing: no two are of the same pair. */

@@ -1,5 +1,6 @@
 package dev.casewright.qa.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
@@ -15,6 +16,10 @@ public record HintFollower(Game game) {
                 return details.required("accusation").deepCopy();
             }
             details.path("moves").forEach(move -> game.move(move.toString()).expect(200));
+            if (details.has("confrontation")) {
+                JsonNode reaction = game.confront(details.path("confrontation")).expect(200);
+                assertThat(reaction.path("correct").asBoolean()).as(reaction.toString()).isTrue();
+            }
         }
         throw new AssertionError(MOST_HINTS + " hints did not lead to an accusation");
     }

@@ -1,5 +1,6 @@
 package dev.casewright.qa.game;
 
+import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -62,12 +63,12 @@ class MovesTest {
                 .containsExactlyInAnyOrderElementsOf(versions);
 
         assertThat(game.links()).hasSameSizeAs(links);
-        assertThat(game.events().subList(1, moves.size() + 1))
+        assertThat(game.events("game.moved"))
                 .map(event -> event.path("version").asInt())
                 .isEqualTo(versions);
-        assertThat(new Redelivery(stack, Topic.BOARD_CHANGED, game).records(moves.size()))
+        assertThat(new Redelivery(stack, Topic.BOARD_CHANGED, game).records(moves.size() + 1))
                 .map(record -> Json.parse(record.value()).path("sequence").asInt())
-                .isEqualTo(versions);
+                .isEqualTo(IntStream.rangeClosed(0, moves.size()).boxed().toList());
     }
 
     @Test
@@ -98,6 +99,40 @@ class MovesTest {
             assertThat(sizes.getInt(1)).isEqualTo(links.size());
             assertThat(sizes.getInt(3)).isLessThan(2 * sizes.getInt(2));
         }
+    }
+
+    @Test
+    void aCustomEntityIsAddedChangedDraggedAndRemovedWithItsLinks() {
+        ObjectNode claim = ((ObjectNode) Json.parse(links.get(0))).put("claim", "not");
+        ObjectNode knife = Json.object().put("type", "add").put("id", "knife").put("label", "A knife");
+        game.move(Game.batch(List.of(knife, Game.link("custom:knife", claim.path("from").asText()), claim))).expect(200);
+        game.move("{\"type\": \"change\", \"node\": \"custom:knife\", \"label\": \"A dagger\"}").expect(200);
+        game.move("{\"type\": \"move\", \"node\": \"custom:knife\", \"x\": 1.5, \"y\": -2.5}").expect(200);
+        JsonNode board = game.view().path("board");
+        assertThat(board.path("nodes")).contains(Json.object().put("id", "custom:knife").put("type", "custom").put("label", "A dagger").put("x", 1.5).put("y", -2.5));
+        assertThat(board.path("grid").findValuesAsText("claim")).containsExactly("not");
+
+        game.move("{\"type\": \"remove\", \"node\": \"custom:knife\"}").expect(200);
+        assertThat(game.links()).hasSize(1);
+        assertThat(game.move(Game.UNDO).expect(200).path("version").asInt()).isEqualTo(5);
+        assertThat(game.view().path("board")).isEqualTo(board);
+        assertThat(game.player().answers()).flatMap(Description.of(stack)::faultsIn).isEmpty();
+    }
+
+    @Test
+    void aFullBoardTakesNoMoreEntitiesOrLinks() {
+        ObjectNode note = Json.object().put("type", "add").put("label", "A note");
+        game.move(Game.batch(Collections.nCopies(200, note))).expect(200);
+        for (int from = 1; from <= 15; from++) {
+            String node = "custom:" + from;
+            game.move(Game.batch(IntStream.rangeClosed(101, 200).mapToObj(to -> Game.link(node, "custom:" + to)).toList())).expect(200);
+        }
+        JsonNode full = game.viewBesidesOffers();
+
+        assertThat(game.move(note.toString()).problem(422, "board-full")).contains("200");
+        assertThat(game.move(links.get(0)).problem(422, "board-full")).contains("1500");
+
+        assertThat(game.viewBesidesOffers()).isEqualTo(full);
     }
 
     @Test

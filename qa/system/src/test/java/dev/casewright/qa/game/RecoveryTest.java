@@ -35,7 +35,7 @@ class RecoveryTest {
         Game game = player.newGame();
         game.move(game.idleLinks().get(0)).expect(200);
         game.hint();
-        JsonNode before = game.view();
+        JsonNode before = game.viewBesidesOffers();
 
         for (Topic topic : List.of(Topic.PUZZLE_NARRATED, Topic.HINT_WORDED)) {
             Redelivery again = new Redelivery(stack, topic, game);
@@ -48,13 +48,14 @@ class RecoveryTest {
                 .map(letter -> letter.value())
                 .containsOnly("{");
         await().during(Duration.ofSeconds(1))
-                .untilAsserted(() -> assertThat(game.view()).isEqualTo(before));
+                .untilAsserted(() -> assertThat(game.viewBesidesOffers()).isEqualTo(before));
     }
 
     @Test
     void workThatFailsOrNeverComesBackFailsItsGameOrRefundsItsHint() throws SQLException {
         Game spoiltHint = player.newGame();
         Game lateHint = player.newGame();
+        Game abandoned = player.newGame();
         Game spoilt;
         Game late;
         stack.stop(Service.NARRATIVE);
@@ -72,8 +73,9 @@ class RecoveryTest {
             }
 
             new Redelivery(stack, Topic.PUZZLE_DRAFTED, spoilt).send(value -> "{");
+            // The hint's request follows the board with which the game started.
             new Redelivery(stack, Topic.BOARD_CHANGED, spoiltHint)
-                    .send(value -> value.replace("\"kind\":\"case\"", "\"kind\":\"other\""));
+                    .send(1, value -> value.replace("\"kind\":\"case\"", "\"kind\":\"other\""));
             run(database, "update game set created_at = now() - interval '1 hour' where id = '" + late.id() + "'");
             run(
                     database,
@@ -83,6 +85,11 @@ class RecoveryTest {
             assertThat(late.view().path("reason").asText()).contains("in time");
             assertThat(refundOf(spoiltHint)).isNotBlank().doesNotContain("in time");
             assertThat(refundOf(lateHint)).contains("in time");
+
+            player.post(abandoned.path() + "/hints", "").expect(202);
+            JsonNode lost = abandoned.surrender().expect(200);
+            assertThat(lost.path("hintsUsed").asInt()).isZero();
+            assertThat(lost.at("/debrief/points/hints").asInt(-1)).isZero();
         } finally {
             stack.restart(Service.NARRATIVE);
         }
@@ -93,12 +100,14 @@ class RecoveryTest {
             assertThat(game.view().path("hints")).containsExactly(next);
             assertThat(game.view().path("hintsUsed").asInt()).isEqualTo(1);
         }
+        new Redelivery(stack, Topic.HINT_WORDED, abandoned).records(1);
         for (Game game : List.of(spoilt, late)) {
             new Redelivery(stack, Topic.PUZZLE_NARRATED, game).records(1);
             await().during(Duration.ofSeconds(1))
                     .untilAsserted(() -> assertThat(game.eventTypes()).containsExactly("game.failed"));
             assertThat(game.view().path("state").asText()).isEqualTo("failed");
         }
+        assertThat(abandoned.eventTypes()).containsExactly("game.started", "hint.failed", "game.finished");
         assertThat(player.answers()).flatMap(Description.of(stack)::faultsIn).isEmpty();
     }
 
@@ -130,21 +139,31 @@ class RecoveryTest {
     }
 
     @Test
-    void aGameItsHistoryAndItsKeysOutliveTheGateway() {
-        Game game = player.newGame();
+    void aGameItsHistorySnapshotsDeadlineAndKeysOutliveTheGateway() {
+        Game game = player.newGame("{\"kind\": \"case\", \"timeLimitSeconds\": 3600}");
         List<String> links = game.idleLinks();
         JsonNode moved = game.move(links.get(0), "Idempotency-Key", "first").expect(200);
         game.move(links.get(1)).expect(200);
         game.move(Game.UNDO).expect(200);
-        JsonNode before = game.view();
+        JsonNode snapshot = game.save("one of two").expect(201);
+        JsonNode before = game.viewBesidesOffers();
+        Game hurried = player.newGame("{\"kind\": \"case\", \"timeLimitSeconds\": 2}");
 
         stack.restart(Service.GATEWAY, Map.of("CASEWRIGHT_CORS_ORIGINS", "https://play.example"));
         try {
             assertThat(game.move(links.get(0), "Idempotency-Key", "first").expect(200))
                     .isEqualTo(moved);
-            assertThat(game.view()).isEqualTo(before);
+            assertThat(game.viewBesidesOffers()).isEqualTo(before);
             game.move(Game.REDO).expect(200);
             assertThat(game.links()).hasSize(2);
+
+            game.move(links.get(2)).expect(200);
+            assertThat(game.snapshots()).containsExactly(snapshot);
+            game.restore(snapshot, "").expect(200);
+            assertThat(game.view().path("board")).isEqualTo(before.path("board"));
+            game.move(Game.REDO).expect(200);
+            game.move(Game.REDO).problem(422, "nothing-to-redo");
+            await().atMost(PATIENCE).until(() -> hurried.view().path("ending").asText(), "timed-out"::equals);
 
             // Checked here because it needs a restart too.
             assertThat(allowedOrigin(game, "https://play.example")).isEqualTo("https://play.example");
@@ -159,11 +178,9 @@ class RecoveryTest {
         return player.get(game.path(), "Origin", origin).header("Access-Control-Allow-Origin");
     }
 
-    /** Waits for the event that follows the game's start, and gives the reason for the refund that it must be. */
+    /** Waits for a refund, and gives its reason. */
     private String refundOf(Game game) {
-        JsonNode event =
-                player.get(game.path() + "/events?after=1&wait=60").expect(200).path(0);
-        assertThat(event.path("type").asText()).isEqualTo("hint.failed");
+        JsonNode event = await().atMost(PATIENCE).until(() -> game.events("hint.failed"), events -> !events.isEmpty()).get(0);
         assertThat(game.view().path("hintsUsed").asInt()).isZero();
         return event.at("/hint/reason").asText();
     }

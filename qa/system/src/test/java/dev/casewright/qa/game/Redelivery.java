@@ -38,10 +38,14 @@ record Redelivery(RunningStack stack, Topic topic, Game game) {
 
     /** Sends the first record again, with its value changed as given. */
     void send(UnaryOperator<String> change) {
-        ConsumerRecord<String, String> first = records(1).get(0);
+        send(0, change);
+    }
+
+    void send(int index, UnaryOperator<String> change) {
+        ConsumerRecord<String, String> sent = records(index + 1).get(index);
         try (var producer = new KafkaProducer<>(settings(), new StringSerializer(), new StringSerializer())) {
             var unused = producer.send(new ProducerRecord<>(
-                    first.topic(), first.partition(), first.key(), change.apply(first.value()), first.headers()));
+                    sent.topic(), sent.partition(), sent.key(), change.apply(sent.value()), sent.headers()));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.casewright.qa.game;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -34,6 +36,13 @@ class SecrecyTest {
             "layout",
             "position",
             "metrics",
+            "scenes",
+            "stage",
+            "score",
+            "debrief",
+            "misleading",
+            "rule",
+            "nearMiss",
             "op");
 
     private final RunningStack stack;
@@ -42,11 +51,14 @@ class SecrecyTest {
         this.stack = stack;
     }
 
-    @Test
-    void nothingThatAPlayerCanFetchFromAnOpenGameHoldsTheAnswer() throws IOException {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void nothingThatAPlayerCanFetchFromAnOpenGameHoldsTheAnswer(boolean staged) throws IOException {
         Player player = Player.guest(stack);
-        Game game = player.newGame();
+        Game game = player.newGame("{\"kind\": \"case\", \"redHerrings\": true, \"staged\": " + staged + "}");
         Secrets secrets = Secrets.of(stack, game);
+        assertThat(secrets.withheldFiles()).hasSize(staged ? 1 : 0);
+        game.hint(Offering.accepting(Offering.make(stack, game, true)));
         useEveryRouteRightlyAndWrongly(game, secrets);
         try (EventStream stream = game.stream()) {
             for (JsonNode listed : game.events()) {
@@ -67,10 +79,11 @@ class SecrecyTest {
                         "op",
                         secrets.record().path("seed").asText(),
                         secrets.record().path("id").asText());
-        game.accuse(game.accusationOf(secrets.culpritsRow())).expect(200);
+        game.surrender().expect(200);
         assertThat(leaks(player.get(game.path()), secrets))
-                .contains("answer", "solution", secrets.culpritsRow().toString())
-                .doesNotContain("seed", "tags", "stats");
+                .contains("answer", "solution", "debrief", secrets.culpritsRow().toString())
+                .containsAll(tracesOfWithheldFiles(secrets))
+                .doesNotContain("seed", "tags", "stats", "scenes");
         assertThat(stack.log(Service.GATEWAY))
                 .doesNotContain(secrets.record().path("seed").asText());
     }
@@ -100,11 +113,11 @@ class SecrecyTest {
         for (Player stranger : List.of(Player.guest(stack), Player.editor(stack))) {
             String missing =
                     stranger.get("/v1/games/" + none).problem(404, "no-game").replace(none, game.id());
-            for (String route : List.of("", "/events", "/events?after=0")) {
+            for (String route : List.of("", "/events", "/events?after=0", "/snapshots")) {
                 assertThat(stranger.get(game.path() + route).problem(404, "no-game"))
                         .isEqualTo(missing);
             }
-            for (String route : List.of("/moves", "/hints", "/accusations")) {
+            for (String route : List.of("/moves", "/hints", "/accusations", "/confrontations", "/surrender", "/snapshots", "/snapshots/any/restore")) {
                 assertThat(stranger.post(game.path() + route, "{}").problem(404, "no-game"))
                         .isEqualTo(missing);
             }
@@ -124,10 +137,21 @@ class SecrecyTest {
         game.accuse(game.accusationOf(secrets.framed())).expect(200);
         game.hint();
         game.move(Game.UNDO).expect(200);
+        JsonNode snapshot = game.save("now").expect(201);
+        game.snapshots();
+        game.restore(snapshot, "").expect(200);
+        game.delete(snapshot).expect(200);
+        game.delete(snapshot).problem(404, "no-snapshot");
+        game.move(Game.link("file:zzzz", "file:f1").toString()).problem(400, "bad-input");
+        game.confront(secrets.wrongConfrontation()).expect(secrets.withheldFiles().isEmpty() ? 422 : 200);
         player.get(game.path() + "/record").problem(403, "forbidden");
         player.post("/v1/games", "{\"kind\": \"case\", \"seed\": \"mine\"}").problem(403, "forbidden");
         player.post("/v1/games", "{\"puzzle\": " + secrets.record().path("id") + "}")
                 .problem(404, "no-library");
+    }
+
+    private static List<String> tracesOfWithheldFiles(Secrets secrets) {
+        return secrets.withheldFiles().stream().flatMap(file -> Stream.of(file.path("id").toString(), file.path("text").toString())).toList();
     }
 
     private static List<String> leaks(Answer answer, Secrets secrets) {
@@ -138,6 +162,9 @@ class SecrecyTest {
         record.path("stats").fieldNames().forEachRemaining(stat -> values.add('"' + stat + '"'));
         record.at("/answer/solution").forEach(row -> values.add(row.toString()));
         values.add("\"culprit\":" + record.at("/answer/culprit"));
+        secrets.withheldFiles().forEach(file -> values.add("file:" + file.path("id").asText()));
+        values.addAll(tracesOfWithheldFiles(secrets));
+        record.at("/answer/scenes").findValues("confession").forEach(words -> values.add(words.toString()));
         String said = answer.response().headers() + answer.response().body();
         // A hint names the marks that its step concludes, in the form of clues.
         JsonNode besidesHints = answer.json();

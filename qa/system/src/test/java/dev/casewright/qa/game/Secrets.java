@@ -22,6 +22,17 @@ record Secrets(JsonNode record) {
                 .set("suspect", rows(false).get(0).path("suspect"));
     }
 
+    /** The files that a staged case starts without. */
+    List<JsonNode> withheldFiles() {
+        List<JsonNode> ids = record.at("/layout/files").valueStream().filter(file -> file.path("stage").asInt() > 0).map(file -> file.path("id")).toList();
+        return record.at("/story/files").valueStream().filter(file -> ids.contains(file.path("id"))).toList();
+    }
+
+    /** Puts the culprit's secret to someone else. */
+    ObjectNode wrongConfrontation() {
+        return framed().<ObjectNode>deepCopy().retain("suspect", "secret").put("stance", "accuse");
+    }
+
     private List<JsonNode> rows(boolean guilty) {
         return record.at("/answer/solution")
                 .valueStream()

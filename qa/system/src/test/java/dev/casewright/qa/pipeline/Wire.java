@@ -21,14 +21,14 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 
 /** Writes to the topics and overhears them with Kafka's plain clients, sharing no code with the services' messaging. */
-final class Wire implements AutoCloseable {
+public final class Wire implements AutoCloseable {
     private final String prefix;
     private final KafkaProducer<String, byte[]> producer;
     private final KafkaConsumer<String, String> consumer;
     private final List<ConsumerRecord<String, String>> heard = new ArrayList<>();
 
     /** Hears what is written from now on. */
-    Wire(String address, String prefix) {
+    public Wire(String address, String prefix) {
         this.prefix = prefix;
         Map<String, Object> settings = Map.of("bootstrap.servers", address);
         producer = new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer());
@@ -46,7 +46,7 @@ final class Wire implements AutoCloseable {
         return new String(record.headers().lastHeader(name).value(), UTF_8);
     }
 
-    void send(Event event) {
+    public void send(Event event) {
         EventType type = event.eventType();
         send(
                 type.topic(),
