@@ -1,9 +1,9 @@
 package dev.casewright.qa.game;
 
-import dev.casewright.input.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.input.Json;
 import dev.casewright.local.Service;
 import dev.casewright.qa.stack.RunningStack;
 import dev.casewright.qa.stack.SharedStack;
@@ -99,8 +99,16 @@ class BadRequestTest {
 
     @Test
     void textPastItsLimitIsRefused() {
-        assertThat(game.move(Json.object().put("type", "add").put("label", "x".repeat(201)).toString()).problem(400, "bad-input")).startsWith("label: ").contains("200");
-        assertThat(game.save("x".repeat(101)).problem(400, "bad-input")).startsWith("name: ").contains("100");
+        assertThat(game.move(Json.object()
+                                .put("type", "add")
+                                .put("label", "x".repeat(201))
+                                .toString())
+                        .problem(400, "bad-input"))
+                .startsWith("label: ")
+                .contains("200");
+        assertThat(game.save("x".repeat(101)).problem(400, "bad-input"))
+                .startsWith("name: ")
+                .contains("100");
     }
 
     @Test

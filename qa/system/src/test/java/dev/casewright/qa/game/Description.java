@@ -16,7 +16,11 @@ record Description(JsonNode document) {
     }
 
     List<String> faultsIn(Answer answer) {
-        String route = answer.response().uri().getPath().replaceFirst("games/[^/]+", "games/{id}").replaceFirst("snapshots/[^/]+", "snapshots/{snapshot}");
+        String route = answer.response()
+                .uri()
+                .getPath()
+                .replaceFirst("games/[^/]+", "games/{id}")
+                .replaceFirst("snapshots/[^/]+", "snapshots/{snapshot}");
         String method = answer.response().request().method().toLowerCase(Locale.ROOT);
         JsonNode responses = document.path("paths").path(route).path(method).path("responses");
         JsonNode response = responses.path(responses.has("" + answer.status()) ? "" + answer.status() : "default");

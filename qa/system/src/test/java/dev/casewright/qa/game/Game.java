@@ -58,7 +58,8 @@ public record Game(Player player, String id) {
     }
 
     public Answer save(String name) {
-        return player.post(path() + "/snapshots", Json.object().put("name", name).toString());
+        return player.post(
+                path() + "/snapshots", Json.object().put("name", name).toString());
     }
 
     public JsonNode snapshots() {
@@ -78,7 +79,9 @@ public record Game(Player player, String id) {
     }
 
     public List<JsonNode> events(String type) {
-        return events().stream().filter(event -> event.path("type").asText().equals(type)).toList();
+        return events().stream()
+                .filter(event -> event.path("type").asText().equals(type))
+                .toList();
     }
 
     public List<JsonNode> events() {
@@ -87,7 +90,10 @@ public record Game(Player player, String id) {
 
     /** Without offers, which come when they will. */
     public List<String> eventTypes() {
-        return events().stream().map(event -> event.path("type").asText()).filter(type -> !type.equals("hint.offered")).toList();
+        return events().stream()
+                .map(event -> event.path("type").asText())
+                .filter(type -> !type.equals("hint.offered"))
+                .toList();
     }
 
     public EventStream stream(String... headers) {
@@ -99,7 +105,10 @@ public record Game(Player player, String id) {
     }
 
     public static String batch(List<? extends JsonNode> moves) {
-        return Json.object().put("type", "batch").set("moves", Json.array().addAll(moves)).toString();
+        return Json.object()
+                .put("type", "batch")
+                .set("moves", Json.array().addAll(moves))
+                .toString();
     }
 
     /** Moves that link each suspect to each place, claiming nothing: no two are of the same pair. */

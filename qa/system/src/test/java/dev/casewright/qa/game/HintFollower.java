@@ -1,6 +1,7 @@
 package dev.casewright.qa.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
@@ -18,7 +19,9 @@ public record HintFollower(Game game) {
             details.path("moves").forEach(move -> game.move(move.toString()).expect(200));
             if (details.has("confrontation")) {
                 JsonNode reaction = game.confront(details.path("confrontation")).expect(200);
-                assertThat(reaction.path("correct").asBoolean()).as(reaction.toString()).isTrue();
+                assertThat(reaction.path("correct").asBoolean())
+                        .as(reaction.toString())
+                        .isTrue();
             }
         }
         throw new AssertionError(MOST_HINTS + " hints did not lead to an accusation");

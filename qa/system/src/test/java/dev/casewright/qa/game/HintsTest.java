@@ -1,18 +1,19 @@
 package dev.casewright.qa.game;
 
-import dev.casewright.events.HintOffered;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.casewright.events.HintOffered;
 import dev.casewright.qa.stack.RunningStack;
 import dev.casewright.qa.stack.SharedStack;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(SharedStack.class)
 class HintsTest {
@@ -41,7 +42,8 @@ class HintsTest {
     void anOfferLapsesAtAMoveOrAHintAndNoRepeatOrLatecomerOpensAnother() {
         Game game = player.newGame();
         HintOffered passedOver = Offering.make(stack, game, false);
-        assertThat(game.view().path("offer").propertyStream().map(Map.Entry::getKey)).containsExactly("id", "at");
+        assertThat(game.view().path("offer").propertyStream().map(Map.Entry::getKey))
+                .containsExactly("id", "at");
         assertThat(game.view().path("hintsUsed").asInt()).isZero();
         game.move(game.idleLinks().get(0)).expect(200);
         player.post(game.path() + "/hints", Offering.accepting(passedOver)).problem(409, "no-offer");
@@ -53,7 +55,9 @@ class HintsTest {
         // A game's offers come in order, so once the last is shown the others have been dealt with.
         Offering.send(stack, List.of(taken, Offering.at(game, 0, false)));
         HintOffered last = Offering.make(stack, game, false);
-        assertThat(game.events("hint.offered")).map(event -> event.at("/offer/id").asText()).containsExactly(passedOver.offerId(), taken.offerId(), last.offerId());
+        assertThat(game.events("hint.offered"))
+                .map(event -> event.at("/offer/id").asText())
+                .containsExactly(passedOver.offerId(), taken.offerId(), last.offerId());
         assertThat(game.surrender().expect(200).has("offer")).isFalse();
         assertThat(player.answers()).flatMap(Description.of(stack)::faultsIn).isEmpty();
     }
@@ -67,7 +71,8 @@ class HintsTest {
         JsonNode offered = game.hint(Offering.accepting(Offering.make(stack, game, true)));
 
         assertThat(formOf(offered)).isEqualTo(formOf(helpful));
-        assertThat(game.surrender().expect(200).at("/debrief/redHerrings")).containsExactlyElementsOf(optedIn ? List.of(offered.path("id")) : List.of());
+        assertThat(game.surrender().expect(200).at("/debrief/redHerrings"))
+                .containsExactlyElementsOf(optedIn ? List.of(offered.path("id")) : List.of());
     }
 
     /** All of a hint but its id and where it points. */

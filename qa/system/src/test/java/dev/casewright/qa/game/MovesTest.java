@@ -1,6 +1,5 @@
 package dev.casewright.qa.game;
 
-import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,6 +10,7 @@ import dev.casewright.local.Service;
 import dev.casewright.qa.stack.RunningStack;
 import dev.casewright.qa.stack.SharedStack;
 import java.sql.SQLException;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -105,18 +105,30 @@ class MovesTest {
     void aCustomEntityIsAddedChangedDraggedAndRemovedWithItsLinks() {
         ObjectNode claim = ((ObjectNode) Json.parse(links.get(0))).put("claim", "not");
         ObjectNode knife = Json.object().put("type", "add").put("id", "knife").put("label", "A knife");
-        game.move(Game.batch(List.of(knife, Game.link("custom:knife", claim.path("from").asText()), claim))).expect(200);
-        game.move("{\"type\": \"change\", \"node\": \"custom:knife\", \"label\": \"A dagger\"}").expect(200);
-        game.move("{\"type\": \"move\", \"node\": \"custom:knife\", \"x\": 1.5, \"y\": -2.5}").expect(200);
+        game.move(Game.batch(List.of(
+                        knife, Game.link("custom:knife", claim.path("from").asText()), claim)))
+                .expect(200);
+        game.move("{\"type\": \"change\", \"node\": \"custom:knife\", \"label\": \"A dagger\"}")
+                .expect(200);
+        game.move("{\"type\": \"move\", \"node\": \"custom:knife\", \"x\": 1.5, \"y\": -2.5}")
+                .expect(200);
         JsonNode board = game.view().path("board");
-        assertThat(board.path("nodes")).contains(Json.object().put("id", "custom:knife").put("type", "custom").put("label", "A dagger").put("x", 1.5).put("y", -2.5));
+        assertThat(board.path("nodes"))
+                .contains(Json.object()
+                        .put("id", "custom:knife")
+                        .put("type", "custom")
+                        .put("label", "A dagger")
+                        .put("x", 1.5)
+                        .put("y", -2.5));
         assertThat(board.path("grid").findValuesAsText("claim")).containsExactly("not");
 
         game.move("{\"type\": \"remove\", \"node\": \"custom:knife\"}").expect(200);
         assertThat(game.links()).hasSize(1);
         assertThat(game.move(Game.UNDO).expect(200).path("version").asInt()).isEqualTo(5);
         assertThat(game.view().path("board")).isEqualTo(board);
-        assertThat(game.player().answers()).flatMap(Description.of(stack)::faultsIn).isEmpty();
+        assertThat(game.player().answers())
+                .flatMap(Description.of(stack)::faultsIn)
+                .isEmpty();
     }
 
     @Test
@@ -125,7 +137,10 @@ class MovesTest {
         game.move(Game.batch(Collections.nCopies(200, note))).expect(200);
         for (int from = 1; from <= 15; from++) {
             String node = "custom:" + from;
-            game.move(Game.batch(IntStream.rangeClosed(101, 200).mapToObj(to -> Game.link(node, "custom:" + to)).toList())).expect(200);
+            game.move(Game.batch(IntStream.rangeClosed(101, 200)
+                            .mapToObj(to -> Game.link(node, "custom:" + to))
+                            .toList()))
+                    .expect(200);
         }
         JsonNode full = game.viewBesidesOffers();
 

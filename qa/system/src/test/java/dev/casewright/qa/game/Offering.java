@@ -1,13 +1,14 @@
 package dev.casewright.qa.game;
 
-import java.time.Duration;
+import static org.awaitility.Awaitility.await;
+
 import dev.casewright.events.HintOffered;
 import dev.casewright.input.Json;
-import java.util.List;
-import dev.casewright.qa.stack.RunningStack;
-import java.util.UUID;
 import dev.casewright.qa.pipeline.Wire;
-import static org.awaitility.Awaitility.await;
+import dev.casewright.qa.stack.RunningStack;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
 
 /** Makes offers as the hint service would, without waiting for one of its rules to fire. */
 final class Offering {
@@ -17,7 +18,8 @@ final class Offering {
     static HintOffered make(RunningStack stack, Game game, boolean misleading) {
         HintOffered offer = at(game, game.view().path("version").asLong(), misleading);
         send(stack, List.of(offer));
-        await().atMost(Duration.ofSeconds(60)).until(() -> game.view().at("/offer/id").asText(), offer.offerId()::equals);
+        await().atMost(Duration.ofSeconds(60))
+                .until(() -> game.view().at("/offer/id").asText(), offer.offerId()::equals);
         return offer;
     }
 

@@ -180,7 +180,9 @@ class RecoveryTest {
 
     /** Waits for a refund, and gives its reason. */
     private String refundOf(Game game) {
-        JsonNode event = await().atMost(PATIENCE).until(() -> game.events("hint.failed"), events -> !events.isEmpty()).get(0);
+        JsonNode event = await().atMost(PATIENCE)
+                .until(() -> game.events("hint.failed"), events -> !events.isEmpty())
+                .get(0);
         assertThat(game.view().path("hintsUsed").asInt()).isZero();
         return event.at("/hint/reason").asText();
     }

@@ -1,7 +1,5 @@
 package dev.casewright.qa.game;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,6 +19,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(SharedStack.class)
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -117,7 +117,14 @@ class SecrecyTest {
                 assertThat(stranger.get(game.path() + route).problem(404, "no-game"))
                         .isEqualTo(missing);
             }
-            for (String route : List.of("/moves", "/hints", "/accusations", "/confrontations", "/surrender", "/snapshots", "/snapshots/any/restore")) {
+            for (String route : List.of(
+                    "/moves",
+                    "/hints",
+                    "/accusations",
+                    "/confrontations",
+                    "/surrender",
+                    "/snapshots",
+                    "/snapshots/any/restore")) {
                 assertThat(stranger.post(game.path() + route, "{}").problem(404, "no-game"))
                         .isEqualTo(missing);
             }
@@ -143,7 +150,8 @@ class SecrecyTest {
         game.delete(snapshot).expect(200);
         game.delete(snapshot).problem(404, "no-snapshot");
         game.move(Game.link("file:zzzz", "file:f1").toString()).problem(400, "bad-input");
-        game.confront(secrets.wrongConfrontation()).expect(secrets.withheldFiles().isEmpty() ? 422 : 200);
+        game.confront(secrets.wrongConfrontation())
+                .expect(secrets.withheldFiles().isEmpty() ? 422 : 200);
         player.get(game.path() + "/record").problem(403, "forbidden");
         player.post("/v1/games", "{\"kind\": \"case\", \"seed\": \"mine\"}").problem(403, "forbidden");
         player.post("/v1/games", "{\"puzzle\": " + secrets.record().path("id") + "}")
@@ -151,7 +159,10 @@ class SecrecyTest {
     }
 
     private static List<String> tracesOfWithheldFiles(Secrets secrets) {
-        return secrets.withheldFiles().stream().flatMap(file -> Stream.of(file.path("id").toString(), file.path("text").toString())).toList();
+        return secrets.withheldFiles().stream()
+                .flatMap(file ->
+                        Stream.of(file.path("id").toString(), file.path("text").toString()))
+                .toList();
     }
 
     private static List<String> leaks(Answer answer, Secrets secrets) {
@@ -162,7 +173,8 @@ class SecrecyTest {
         record.path("stats").fieldNames().forEachRemaining(stat -> values.add('"' + stat + '"'));
         record.at("/answer/solution").forEach(row -> values.add(row.toString()));
         values.add("\"culprit\":" + record.at("/answer/culprit"));
-        secrets.withheldFiles().forEach(file -> values.add("file:" + file.path("id").asText()));
+        secrets.withheldFiles()
+                .forEach(file -> values.add("file:" + file.path("id").asText()));
         values.addAll(tracesOfWithheldFiles(secrets));
         record.at("/answer/scenes").findValues("confession").forEach(words -> values.add(words.toString()));
         String said = answer.response().headers() + answer.response().body();

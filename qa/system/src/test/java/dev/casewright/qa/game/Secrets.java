@@ -24,8 +24,15 @@ record Secrets(JsonNode record) {
 
     /** The files that a staged case starts without. */
     List<JsonNode> withheldFiles() {
-        List<JsonNode> ids = record.at("/layout/files").valueStream().filter(file -> file.path("stage").asInt() > 0).map(file -> file.path("id")).toList();
-        return record.at("/story/files").valueStream().filter(file -> ids.contains(file.path("id"))).toList();
+        List<JsonNode> ids = record.at("/layout/files")
+                .valueStream()
+                .filter(file -> file.path("stage").asInt() > 0)
+                .map(file -> file.path("id"))
+                .toList();
+        return record.at("/story/files")
+                .valueStream()
+                .filter(file -> ids.contains(file.path("id")))
+                .toList();
     }
 
     /** Puts the culprit's secret to someone else. */

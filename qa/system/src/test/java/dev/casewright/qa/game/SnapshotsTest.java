@@ -1,14 +1,15 @@
 package dev.casewright.qa.game;
 
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.events.Topic;
 import dev.casewright.input.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import dev.casewright.qa.stack.RunningStack;
 import dev.casewright.qa.stack.SharedStack;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(SharedStack.class)
@@ -35,7 +36,11 @@ class SnapshotsTest {
         for (int round = 0; round < 2; round++) {
             game.move(links.get(2)).expect(200);
             game.restore(snapshot, "{\"expectedVersion\": " + version + "}").problem(409, "stale-version");
-            assertThat(game.restore(snapshot, "{\"expectedVersion\": " + (version + 1) + "}").expect(200).path("version").asInt()).isEqualTo(version + 2);
+            assertThat(game.restore(snapshot, "{\"expectedVersion\": " + (version + 1) + "}")
+                            .expect(200)
+                            .path("version")
+                            .asInt())
+                    .isEqualTo(version + 2);
             assertThat(game.links()).isEqualTo(saved);
             game.move(Game.REDO).expect(200);
             assertThat(game.links()).isEqualTo(ahead);
@@ -45,9 +50,16 @@ class SnapshotsTest {
             version += 5;
         }
 
-        assertThat(game.events("game.moved")).filteredOn(event -> event.path("move").asText().equals("restore")).map(event -> event.path("version").asInt()).containsExactly(5, 10);
-        assertThat(new Redelivery(stack, Topic.BOARD_CHANGED, game).records(version + 1)).map(record -> Json.parse(record.value()).path("sequence").asInt()).contains(5, 10);
-        assertThat(game.player().answers()).flatMap(Description.of(stack)::faultsIn).isEmpty();
+        assertThat(game.events("game.moved"))
+                .filteredOn(event -> event.path("move").asText().equals("restore"))
+                .map(event -> event.path("version").asInt())
+                .containsExactly(5, 10);
+        assertThat(new Redelivery(stack, Topic.BOARD_CHANGED, game).records(version + 1))
+                .map(record -> Json.parse(record.value()).path("sequence").asInt())
+                .contains(5, 10);
+        assertThat(game.player().answers())
+                .flatMap(Description.of(stack)::faultsIn)
+                .isEmpty();
     }
 
     @Test
@@ -65,12 +77,16 @@ class SnapshotsTest {
         game.restore(first, "").problem(404, "no-snapshot");
         JsonNode again = game.save(name).expect(201);
         assertThat(game.snapshots()).containsExactly(second, again);
-        assertThat(game.player().answers()).flatMap(Description.of(stack)::faultsIn).isEmpty();
+        assertThat(game.player().answers())
+                .flatMap(Description.of(stack)::faultsIn)
+                .isEmpty();
     }
 
     @Test
     void snapshotsSentAtOnceStopAtTheLimit() {
-        List<String> bodies = IntStream.range(0, 53).mapToObj(number -> "{\"name\": \"try " + number + "\"}").toList();
+        List<String> bodies = IntStream.range(0, 53)
+                .mapToObj(number -> "{\"name\": \"try " + number + "\"}")
+                .toList();
 
         assertThat(game.player().postAtOnce(game.path() + "/snapshots", bodies))
                 .filteredOn(answer -> answer.status() != 201)

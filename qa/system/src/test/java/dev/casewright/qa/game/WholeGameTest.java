@@ -1,6 +1,5 @@
 package dev.casewright.qa.game;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
 import dev.casewright.qa.stack.RunningStack;
 import dev.casewright.qa.stack.SharedStack;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +28,9 @@ class WholeGameTest {
             strings = {
                 "",
                 ", \"categories\": 2",
-", \"staged\": true", ", \"staged\": true, \"size\": 5", ", \"guided\": true",
+                ", \"staged\": true",
+                ", \"staged\": true, \"size\": 5",
+                ", \"guided\": true",
                 ", \"size\": 5, \"categories\": 4, \"grade\": \"hard\"",
                 ", \"liar\": true"
             })
@@ -43,10 +45,16 @@ class WholeGameTest {
         assertThat(verdict.path("state").asText()).isEqualTo("won");
         JsonNode view = game.view();
         assertThat(view.path("answer"))
-                .isEqualTo(Secrets.of(stack, game).record().path("answer").<ObjectNode>deepCopy().without("scenes"));
+                .isEqualTo(Secrets.of(stack, game)
+                        .record()
+                        .path("answer")
+                        .<ObjectNode>deepCopy()
+                        .without("scenes"));
         assertThat(view.path("ending").asText()).isEqualTo("solved");
         assertThat(view.path("score").asInt()).isBetween(100, 999);
-        assertThat(game.events("game.finished")).map(event -> event.path("score")).containsExactly(view.path("score"));
+        assertThat(game.events("game.finished"))
+                .map(event -> event.path("score"))
+                .containsExactly(view.path("score"));
         assertThat(view.path("confrontations").isEmpty()).isEqualTo(!options.contains("staged"));
         assertThat(view.path("hints")).hasSize(view.path("hintsUsed").asInt());
         assertThat(game.eventTypes())
@@ -100,7 +108,11 @@ class WholeGameTest {
         List<String> nodes = game.view().at("/board/nodes").findValuesAsText("id");
         for (int from = 1; from < nodes.size(); from++) {
             String node = nodes.get(from);
-            game.move(Game.batch(nodes.subList(0, from).stream().map(other -> Game.link(node, other)).map(link -> claiming ? link.put("claim", "is") : link).toList())).expect(200);
+            game.move(Game.batch(nodes.subList(0, from).stream()
+                            .map(other -> Game.link(node, other))
+                            .map(link -> claiming ? link.put("claim", "is") : link)
+                            .toList()))
+                    .expect(200);
         }
         assertThat(game.links()).hasSize(nodes.size() * (nodes.size() - 1) / 2);
 
@@ -121,7 +133,8 @@ class WholeGameTest {
             assertThat(reaction.path("state").asText()).isEqualTo(left > 0 ? "playing" : "lost");
         }
 
-        assertThat(game.view().at("/debrief/attempts").findValuesAsText("account")).hasSize(3);
+        assertThat(game.view().at("/debrief/attempts").findValuesAsText("account"))
+                .hasSize(3);
         assertThat(game.eventTypes()).endsWith("game.confronted", "game.finished");
         assertEveryAnswerWasAsDescribed();
     }
