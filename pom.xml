@@ -23,6 +23,7 @@
     <module>libs/kinds</module>
     <module>libs/mystery</module>
     <module>libs/story</module>
+    <module>libs/hinting</module>
     <module>libs/events</module>
     <module>cli</module>
     <module>platform/messaging</module>
@@ -81,6 +82,11 @@
       <dependency>
         <groupId>dev.casewright</groupId>
         <artifactId>casewright-story</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.casewright</groupId>
+        <artifactId>casewright-hinting</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
