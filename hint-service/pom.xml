@@ -10,12 +10,20 @@
   </parent>
 
   <artifactId>casewright-hint-service</artifactId>
-  <description>Chooses hints.</description>
+  <description>Passes on requested hints, and offers others by its rules.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.casewright</groupId>
-      <artifactId>casewright-messaging</artifactId>
+      <artifactId>casewright-hinting</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-outbox</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-scheduler</artifactId>
     </dependency>
   </dependencies>
 

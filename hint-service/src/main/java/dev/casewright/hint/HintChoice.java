@@ -13,7 +13,7 @@ import java.util.List;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 import org.eclipse.microprofile.reactive.messaging.Message;
 
-/** Decides what a player is told: the solver's advice when they asked for a hint, and otherwise nothing. */
+/** Passes on the solver's advice when a player asked for a hint. It needs no database, so no outage holds it up. */
 @Singleton
 final class HintChoice {
     private final Lane assessments;

@@ -1,5 +1,6 @@
 package dev.casewright.solver;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.events.BoardAssessed;
 import dev.casewright.events.BoardChanged;
@@ -51,6 +52,11 @@ final class Assessment {
                 board.atMillis(),
                 assessor.measure(board.position()),
                 order,
-                order == null ? null : (ObjectNode) assessor.advise(board.position()));
+                order == null ? null : advice(assessor, board, order));
+    }
+
+    private static ObjectNode advice(Assessor assessor, BoardChanged board, HintOrder order) {
+        JsonNode position = board.position();
+        return (ObjectNode) (order.misleading() ? assessor.mislead(position) : assessor.advise(position));
     }
 }
