@@ -1,4 +1,5 @@
 package dev.casewright.story.hint;
+import dev.casewright.mystery.confront.Stance;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -26,6 +27,7 @@ public final class HintWriter {
     private static final int WHERE = 1;
     private static final int HOW = 2;
     private static final int WHOLE = 3;
+    private static final String NEXT_STEP = "next-step";
 
     private final Lexicon lexicon;
     private final Puzzle puzzle;
@@ -54,6 +56,10 @@ public final class HintWriter {
             makeClaim(make.claim());
         } else if (advice instanceof Advice.LinkFile link) {
             linkFile(citations.file(link.file()), link.suspect());
+        } else if (advice instanceof Advice.Confront confront) {
+            confront(confront.suspect(), confront.secret());
+        } else if (advice instanceof Advice.RedHerring herring) {
+            redHerring(citations.file(herring.file()));
         } else {
             accuse(((Advice.Accuse) advice).suspect());
         }
@@ -109,8 +115,38 @@ public final class HintWriter {
         } else if (files.isEmpty()) {
             lookAt(step.concludes().get(0));
         } else {
-            text.add("Take another look at "
-                    + Prose.series(files.stream().map(Citations::cite).toList()) + ".");
+            reread(files);
+        }
+    }
+
+    /** At every tier it is the first tier of a next step, since anything more would be false or would give it away. */
+    private void redHerring(Story.CaseFile file) {
+        details.put("type", NEXT_STEP);
+        put("files", Stream.of(file.id()));
+        reread(List.of(file));
+    }
+
+    /** Red herrings share these words, so they must not promise that there is anything to find. */
+    private void reread(List<Story.CaseFile> files) {
+        text.add("Take another look at "
+                + Prose.series(files.stream().map(Citations::cite).toList()) + ".");
+    }
+
+    private void confront(Item suspect, Item secret) {
+        text.add("Your marks give away somebody's secret, and it is time for a confrontation.");
+        if (tier == HOW) {
+            thinkAbout(List.of(suspect));
+            text.add("The list of stances says how to raise each secret.");
+        } else if (tier == WHOLE) {
+            String stance = Stance.forSecret(puzzle, secret).label();
+            text.add(Prose.sentence(lexicon.clause(new Mark(suspect, secret, true))));
+            text.add("That is the secret of a " + lexicon.secret(secret).valence() + ", so confront "
+                    + lexicon.who(suspect) + " with \"" + puzzle.nameOf(secret) + "\" in the stance \"" + stance
+                    + "\".");
+            details.putObject("confrontation")
+                    .put("suspect", puzzle.nameOf(suspect))
+                    .put("secret", puzzle.nameOf(secret))
+                    .put("stance", stance);
         }
     }
 

@@ -1,4 +1,5 @@
 package dev.casewright.story.narration;
+import dev.casewright.mystery.casefile.Scenes;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -55,10 +56,10 @@ public final class CaseNarrator implements Narrator {
         Scene scene = new Scene(lexicon, drawn.layout(), dice.apply("scene"));
         Story story = story(lexicon, scene, drawn.layout(), dice);
         Solution solution = drawn.solution();
-        return certified.told(
-                PuzzleWriter.puzzle(puzzle),
-                (ObjectNode) Json.tree(story),
-                CaseRecord.answer(puzzle, solution, drawn.grade(), motive(lexicon, scene, solution)));
+        AnswerWriter revealed = new AnswerWriter(lexicon, scene, solution, dice.apply("answer"));
+        ObjectNode answer = CaseRecord.answer(puzzle, solution, drawn.grade(), revealed.motive());
+        answer.set(Scenes.MEMBER, Json.tree(revealed.scenes()));
+        return certified.told(PuzzleWriter.puzzle(puzzle), (ObjectNode) Json.tree(story), answer);
     }
 
     @Override
@@ -72,23 +73,21 @@ public final class CaseNarrator implements Narrator {
         ClueWriter clues = new ClueWriter(lexicon, dice.apply("clues"));
         List<String> sentences =
                 lexicon.puzzle().clues().stream().map(clues::sentence).toList();
+        List<Story.Term> glossary = Glossary.of(
+                lexicon,
+                layout.files().stream()
+                        .filter(file -> file.stage() == 0)
+                        .flatMap(file -> file.clues().stream())
+                        .map(sentences::get)
+                        .toList());
         PlotWriter plot = new PlotWriter(lexicon, scene);
-        FileWriter files = new FileWriter(lexicon, scene, sentences, dice.apply("files"));
+        FileWriter files = new FileWriter(lexicon, scene, sentences, glossary, dice.apply("files"));
         return new Story(
                 plot.title(dice.apply("title")),
                 plot.plot(dice.apply("plot")),
                 plot.question(),
-                Glossary.of(lexicon, sentences),
+                glossary,
                 scene.characters(),
                 layout.files().stream().map(files::write).toList());
-    }
-
-    private static String motive(Lexicon lexicon, Scene scene, Solution solution) {
-        List<Item> row = CaseRecord.culpritRow(lexicon.puzzle(), solution);
-        String template = lexicon.vocabulary(CaseRecord.SECRETS)
-                .entry(lexicon.puzzle().nameOf(row.get(CaseRecord.SECRETS)))
-                .map(Vocabulary.Entry::motive)
-                .orElseThrow();
-        return scene.fill(template, "culprit", lexicon.who(row.get(CaseRecord.SUSPECTS)));
     }
 }

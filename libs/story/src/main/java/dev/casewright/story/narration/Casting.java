@@ -1,5 +1,8 @@
 package dev.casewright.story.narration;
 
+import java.util.Collections;
+import dev.casewright.logic.generate.Hallmark;
+import java.util.stream.IntStream;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
 import dev.casewright.logic.puzzle.Category;
@@ -14,6 +17,8 @@ import java.util.List;
 
 /** Gives a drawn puzzle's items the names of a theme. It never sees the solution. */
 final class Casting {
+    private static final String USUAL_VALENCE = "perpetrator";
+
     private Casting() {}
 
     static Puzzle name(Puzzle drawn, Theme theme, Dice dice) {
@@ -33,8 +38,12 @@ final class Casting {
         }
         Vocabulary vocabulary = theme.vocabulary(category.name());
         if (position == CaseRecord.SECRETS) {
-            return category.items().stream()
-                    .map(item -> secret(item, vocabulary, dice))
+            List<String> valences = category.attributes()
+                    .getOrDefault(
+                            Hallmark.VALENCE.label(),
+                            Collections.nCopies(category.items().size(), USUAL_VALENCE));
+            return IntStream.range(0, valences.size())
+                    .mapToObj(i -> secret(category.items().get(i), valences.get(i), vocabulary, dice))
                     .toList();
         }
         return vocabulary.entries().isEmpty()
@@ -52,15 +61,18 @@ final class Casting {
     }
 
     /** A record that was told before has secrets in place of transgressions, and is told again from the same ones. */
-    private static String secret(String item, Vocabulary secrets, Dice dice) {
+    private static String secret(String item, String valence, Vocabulary secrets, Dice dice) {
         String transgression =
-                secrets.entry(item).map(Vocabulary.Entry::transgression).orElse(item);
-        List<Vocabulary.Entry> fitting = secrets.entries().stream()
-                .filter(entry -> transgression.equals(entry.transgression()))
+                secrets.secret(item).map(Vocabulary.Secret::transgression).orElse(item);
+        List<String> fitting = secrets.entries().stream()
+                .filter(entry -> entry.secret() != null
+                        && transgression.equals(entry.secret().transgression())
+                        && valence.equals(entry.secret().valence()))
+                .map(Vocabulary.Entry::name)
                 .toList();
         if (fitting.isEmpty()) {
             throw new BadInputException("theme", "has no secret for " + Names.quote(item));
         }
-        return dice.pick(fitting).name();
+        return dice.pick(fitting);
     }
 }

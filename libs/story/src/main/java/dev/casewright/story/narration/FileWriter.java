@@ -1,5 +1,6 @@
 package dev.casewright.story.narration;
 
+import dev.casewright.story.wording.Glossary;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.random.Dice;
@@ -27,11 +28,13 @@ final class FileWriter {
     private final Theme theme;
     private final Scene scene;
     private final List<String> sentences;
+    private final List<Story.Term> glossary;
     private final Dice dice;
     private final Deck deck;
 
     /** {@code sentences} has one for each of the puzzle's clues. */
-    FileWriter(Lexicon lexicon, Scene scene, List<String> sentences, Dice dice) {
+    FileWriter(Lexicon lexicon, Scene scene, List<String> sentences, List<Story.Term> glossary, Dice dice) {
+        this.glossary = glossary;
         this.lexicon = lexicon;
         this.scene = scene;
         this.sentences = sentences;
@@ -51,8 +54,9 @@ final class FileWriter {
 
         StringBuilder text = new StringBuilder(form.substring(0, body));
         // A message is paid for by the word or taken down in haste, so it has no room for its author's manner.
-        // Nor has a deposition, in which others speak.
+        // Nor has a deposition, in which others speak, nor a withheld file, whose author has just been humbled.
         boolean chatty = entry.kind() != FileKind.DEPOSITION
+                && entry.stage() == 0
                 && (entry.kind() != FileKind.MESSAGE || entry.clues().isEmpty());
         if (chatty) {
             deck.deal(List.of(author.opens())).ifPresent(line -> add(text, scene.fill(line) + "\n\n"));
@@ -63,6 +67,9 @@ final class FileWriter {
             deck.deal(List.of(spoken, author.closes())).ifPresent(line -> add(text, scene.fill(line)));
         }
         text.append(form.substring(body + BODY.length()));
+        if (entry.stage() > 0) {
+            explainNewPhrases(text, entry);
+        }
         return new Story.CaseFile(
                 entry.id(),
                 entry.kind(),
@@ -72,6 +79,13 @@ final class FileWriter {
                 Optional.ofNullable(frame.date()).map(fill).orElse(null),
                 text.toString(),
                 spans);
+    }
+
+    /** The glossary can't hold these, as it would tell what kind of clue is being withheld. */
+    private void explainNewPhrases(StringBuilder text, Layout.Entry entry) {
+        Glossary.of(lexicon, entry.clues().stream().map(sentences::get).toList()).stream()
+                .filter(term -> !glossary.contains(term))
+                .forEach(term -> text.append("\n(Wording. \"" + term.term() + "\": " + term.meaning() + ")"));
     }
 
     private List<Story.Span> addClues(StringBuilder text, Layout.Entry entry) {
@@ -101,9 +115,12 @@ final class FileWriter {
     }
 
     private List<Theme.Frame> frames(Layout.Entry entry) {
-        List<Theme.Frame> ofKind = theme.frames().stream()
-                .filter(frame -> frame.kind() == entry.kind())
-                .toList();
+        List<Theme.Frame> all = entry.stage() > 0 ? theme.handovers() : theme.frames();
+        List<Theme.Frame> ofKind =
+                all.stream().filter(frame -> frame.kind() == entry.kind()).toList();
+        if (ofKind.isEmpty()) {
+            return all;
+        }
         List<Theme.Frame> fitting = ofKind.stream()
                 .filter(frame -> frame.by().contains(entry.author().part()))
                 .toList();

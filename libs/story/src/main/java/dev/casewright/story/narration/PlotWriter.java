@@ -1,4 +1,5 @@
 package dev.casewright.story.narration;
+import dev.casewright.mystery.confront.Stance;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.logic.puzzle.Attribute;
@@ -38,8 +39,14 @@ final class PlotWriter {
         paragraphs.add(scene.fill(dice.pick(lexicon.theme().setting().openings())));
         paragraphs.add(death(dice) + " So the killer is whoever " + lexicon.does(mark) + ".");
         paragraphs.add(rules());
+        if (lexicon.isStaged()) {
+            paragraphs.add(confronting());
+        }
         for (int category = CaseRecord.SECRETS; category < puzzle.categories().size(); category++) {
             paragraphs.add(legend(category).paragraph());
+        }
+        if (lexicon.isStaged()) {
+            paragraphs.add(stances().paragraph());
         }
         return String.join("\n\n", paragraphs);
     }
@@ -85,12 +92,35 @@ final class PlotWriter {
                 + " which file.";
     }
 
+    private String confronting() {
+        String noun = lexicon.theme().suspectNoun();
+        return "Not every file is before you. Some of the evidence is being withheld, and you can't finish the case"
+                + " without it. Work out a " + noun + "'s secret and confront them with it in the right stance, and"
+                + " they will own up to it and may hand over a file. Accuse a perpetrator, comfort a victim and"
+                + " question a witness: the list of stances says which each secret makes its holder. A wrong secret or"
+                + " a wrong stance costs an attempt, and the refusal doesn't say which was wrong. To own up to a secret"
+                + " is not to own up to the murder, and the killer does it as readily as anyone.";
+    }
+
+    private Legend stances() {
+        return new Legend(
+                "Stances. A secret is something that its holder did (a perpetrator), suffered (a victim), or saw and"
+                        + " kept quiet (a witness). Any of them can be a motive.",
+                puzzle.itemsOf(CaseRecord.SECRETS).stream()
+                        .sorted(Comparator.comparing(puzzle::nameOf))
+                        .map(secret -> List.of(
+                                puzzle.nameOf(secret),
+                                lexicon.secret(secret).valence(),
+                                Stance.forSecret(puzzle, secret).label()))
+                        .toList());
+    }
+
     private Legend legend(int category) {
         List<Item> items = puzzle.itemsOf(category);
         if (!puzzle.categories().get(category).isOrdered()) {
             items = items.stream().sorted(Comparator.comparing(puzzle::nameOf)).toList();
         }
-        List<Attribute> shown = lexicon.attributesIn(puzzle.clues()).stream()
+        List<Attribute> shown = lexicon.attributesShown().stream()
                 .filter(attribute -> attribute.category() == category)
                 .toList();
         List<String> heading =

@@ -1,5 +1,7 @@
 package dev.casewright.story.print;
 
+import dev.casewright.logic.random.Dice;
+import dev.casewright.mystery.casefile.Layout;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.kinds.Printer;
 import dev.casewright.logic.puzzle.Category;
@@ -28,7 +30,17 @@ public final class CasePrinter implements Printer {
     @Override
     public String question(PuzzleRecord record) {
         CaseRecord read = CaseRecord.of(record);
-        return record.story() == null ? bare(read.puzzle(), read.hasLiar()) : StoryPages.of(read.story());
+        if (record.story() == null) {
+            return bare(read.puzzle(), read.hasLiar());
+        }
+        Page page = new Page();
+        List<Layout.Entry> withheld =
+                read.layout().files().stream().filter(file -> file.stage() > 0).toList();
+        new StoryPages(page).print(read.story().without(withheld.stream().map(Layout.Entry::id).toList()));
+        if (!withheld.isEmpty()) {
+            new Envelopes(page, read, withheld).print(Dice.of(record.seed(), record.candidate(), "print.envelopes"));
+        }
+        return page.toString();
     }
 
     @Override
@@ -53,6 +65,11 @@ public final class CasePrinter implements Printer {
             rows.add(solution.row(row).stream().map(puzzle::nameOf).toList());
         }
         page.table(rows);
+        String denouement = read.scenes().denouement();
+        if (!denouement.isEmpty()) {
+            page.heading("The denouement", '-');
+            page.prose(denouement);
+        }
         return page.toString();
     }
 

@@ -10,15 +10,13 @@ import java.util.stream.Collectors;
 
 /** Lays out a told case, from its story alone: the page holds nothing that a player of the API is not sent. */
 final class StoryPages {
-    private final Page page = new Page();
+    private final Page page;
 
-    private StoryPages() {}
-
-    static String of(Story story) {
-        return new StoryPages().print(story);
+    StoryPages(Page page) {
+        this.page = page;
     }
 
-    private String print(Story story) {
+    void print(Story story) {
         page.heading(story.title().toUpperCase(Locale.ROOT), '=');
         List<Legend> legends = new ArrayList<>();
         for (String paragraph : story.plot().split("\n\n", -1)) {
@@ -38,7 +36,6 @@ final class StoryPages {
         }
         page.heading("The question", '-');
         page.prose(story.question());
-        return page.toString();
     }
 
     private void cast(String heading, Story story, boolean suspects) {
@@ -59,7 +56,7 @@ final class StoryPages {
         page.gap();
     }
 
-    private void file(Story.CaseFile file) {
+    void file(Story.CaseFile file) {
         page.gap();
         page.hang(file.id() + ". ", file.title());
         List<String> particulars = new ArrayList<>();

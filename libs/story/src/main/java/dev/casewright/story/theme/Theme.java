@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param suspectNoun what the story calls a suspect, such as "guest"
  * @param categories all but the suspects
+ * @param handovers the frames of files that are withheld until their author is confronted
  * @param oaths what is noted as a suspect is sworn, which must fit anyone
  */
 public record Theme(
@@ -27,9 +28,11 @@ public record Theme(
         Setting setting,
         Map<Part, List<Persona>> people,
         List<Frame> frames,
+        List<Frame> handovers,
         List<Lead> leads,
         List<String> quotations,
-        List<String> oaths) {
+        List<String> oaths,
+        Script script) {
 
     public Vocabulary vocabulary(String category) {
         return find(categories, Vocabulary::name, category, "category");
@@ -72,6 +75,7 @@ public record Theme(
      * @param closes how they end, in speech or writing
      * @param asides how they end an interview
      * @param leads those in their own voice
+     * @param refusal what a suspect says to any wrong confrontation
      */
     public record Persona(
             String name,
@@ -80,7 +84,8 @@ public record Theme(
             List<String> opens,
             List<String> closes,
             List<String> asides,
-            List<Lead> leads) {}
+            List<Lead> leads,
+            @Nullable String refusal) {}
 
     /** The form of a file, with a {@code {body}} in its text for what the author has to say. */
     public record Frame(

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Reads a theme, and refuses one that could fail or mislead in the middle of a case. */
 final class ThemeReader {
-    private static final List<String> SCENE = List.of("house", "victim", "police");
+    static final List<String> SCENE = List.of("house", "victim", "police");
     private static final List<String> FILE = plus(SCENE, "author", "nextDay", "dayAfter");
     private static final List<Part> EVERYONE = List.of(Part.values());
 
@@ -39,9 +39,11 @@ final class ThemeReader {
                 "setting",
                 "people",
                 "frames",
+"handovers",
                 "leads",
                 "quotations",
-                "oaths"));
+                "oaths",
+"scenes"));
         categories = VocabularyReader.categories(root.get("categories"));
         axes = VocabularyReader.axes(root.get("axes"));
         List<String> words = new ArrayList<>();
@@ -68,9 +70,11 @@ final class ThemeReader {
                 setting(root.get("setting")),
                 people(root.get("people")),
                 frames(root.get("frames")),
+root.get("handovers").list(1, Lines.MOST).stream().map(this::frame).toList(),
                 leads(root.get("leads")),
                 lines.colours(root.get("quotations"), 1, SCENE),
-                lines.colours(root.get("oaths"), VocabularyReader.LARGEST_CASE, SCENE));
+                lines.colours(root.get("oaths"), VocabularyReader.LARGEST_CASE, SCENE),
+Script.read(root.get("scenes"), lines));
     }
 
     private Theme.Setting setting(Field field) {
@@ -111,7 +115,7 @@ final class ThemeReader {
             people.put(
                     part,
                     field.get(part.label()).list(least, Lines.MOST).stream()
-                            .map(this::persona)
+                            .map(one -> persona(one, part))
                             .toList());
         }
         List<Theme.Persona> everyone =
@@ -120,8 +124,9 @@ final class ThemeReader {
         return Map.copyOf(people);
     }
 
-    private Theme.Persona persona(Field field) {
-        field.allowOnly(List.of("name", "called", "sketch", "opens", "closes", "asides", "leads"));
+    private Theme.Persona persona(Field field, Part part) {
+        List<String> keys = List.of("name", "called", "sketch", "opens", "closes", "asides", "leads");
+        field.allowOnly(part == Part.SUSPECT ? plus(keys, "refusal") : keys);
         String name = Lines.phrase(field.get("name"));
         String called = Lines.phrase(field.get("called"));
         if (!called.contains(name)) {
@@ -134,7 +139,8 @@ final class ThemeReader {
                 lines.colours(field.get("opens"), 1, SCENE),
                 lines.colours(field.get("closes"), 1, SCENE),
                 lines.colours(field.get("asides"), 0, SCENE),
-                field.get("leads").isPresent() ? leads(field.get("leads")) : List.of());
+                field.get("leads").isPresent() ? leads(field.get("leads")) : List.of(),
+part == Part.SUSPECT ? lines.colour(field.get("refusal"), SCENE) : null);
     }
 
     private List<Theme.Frame> frames(Field field) {
@@ -196,7 +202,7 @@ final class ThemeReader {
         }
     }
 
-    private static List<String> plus(List<String> blanks, String... more) {
+    static List<String> plus(List<String> blanks, String... more) {
         return Stream.concat(blanks.stream(), Stream.of(more)).toList();
     }
 }

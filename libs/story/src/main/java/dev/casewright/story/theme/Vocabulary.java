@@ -26,15 +26,22 @@ public record Vocabulary(
 
     /**
      * An item. Only a secret has the parts after its name.
-     *
-     * @param motive a sentence on why its holder would kill
      */
     public record Entry(
             String name,
-            @Nullable String transgression,
             @Nullable String does,
             @Nullable String doesNot,
-            @Nullable String motive) {}
+            @Nullable Secret secret) {}
+
+    /**
+     * The story behind a secret.
+     *
+     * @param valence whether its holder did it, suffered it or saw it
+     * @param motive a sentence on why its holder would kill
+     * @param leverage the thing that is laid before its holder
+     * @param confession what its holder then says, be they the killer or not
+     */
+    public record Secret(String transgression, String valence, String motive, String leverage, String confession) {}
 
     /** The ways to speak of one item: "the guest in the attic", "was in the attic", "was not in the attic". */
     public record Words(String who, String does, String doesNot) {}
@@ -46,6 +53,10 @@ public record Vocabulary(
         String positive = Prose.fill(entry.map(Entry::does).orElse(does), name);
         String negative = Prose.fill(entry.map(Entry::doesNot).orElse(doesNot), name);
         return new Words(Prose.fill(who, Map.of("item", item, "does", positive)), positive, negative);
+    }
+
+    public Optional<Secret> secret(String item) {
+        return entry(item).map(Entry::secret);
     }
 
     public Optional<Entry> entry(String item) {

@@ -1,5 +1,7 @@
 package dev.casewright.story.theme;
 
+import java.util.function.Function;
+import java.util.TreeSet;
 import dev.casewright.input.Field;
 import dev.casewright.input.Names;
 import dev.casewright.logic.generate.Hallmark;
@@ -64,7 +66,7 @@ final class VocabularyReader {
 
     private static List<Vocabulary.Entry> plain(Field field) {
         return field.list(LARGEST_CASE, Lines.MOST).stream()
-                .map(item -> new Vocabulary.Entry(Lines.phrase(item), null, null, null, null))
+                .map(item -> new Vocabulary.Entry(Lines.phrase(item), null, null, null))
                 .toList();
     }
 
@@ -74,19 +76,32 @@ final class VocabularyReader {
         List<Vocabulary.Entry> entries = new ArrayList<>();
         Set<String> deeds = new HashSet<>();
         for (String transgression : transgressions) {
+            Set<String> lacking = new TreeSet<>(Hallmark.VALENCE.vocabulary());
             for (Field secret : field.get(transgression).list(1, Lines.MOST)) {
-                secret.allowOnly(List.of("name", "does", "doesNot", "motive"));
+                secret.allowOnly(List.of("name", "valence", "does", "doesNot", "motive", "leverage", "confession"));
                 String does = Lines.phrase(secret.get("does"));
                 String doesNot = Lines.phrase(secret.get("doesNot"));
                 if (!deeds.add(Names.key(does)) || !deeds.add(Names.key(doesNot))) {
                     throw secret.bad("is worded like another secret, so a clue could not tell them apart");
                 }
-                String motive = Lines.template(secret.get("motive"), List.of("culprit", "victim"));
-                entries.add(
-                        new Vocabulary.Entry(Lines.phrase(secret.get("name")), transgression, does, doesNot, motive));
+                Vocabulary.Secret story = story(transgression, secret);
+                lacking.remove(story.valence());
+                entries.add(new Vocabulary.Entry(Lines.phrase(secret.get("name")), does, doesNot, story));
+            }
+            if (!lacking.isEmpty()) {
+                throw field.get(transgression).bad("has no secret for a " + String.join(" or a ", lacking));
             }
         }
         return List.copyOf(entries);
+    }
+
+    private static Vocabulary.Secret story(String transgression, Field field) {
+        return new Vocabulary.Secret(
+                transgression,
+                field.get("valence").choice("valence", Hallmark.VALENCE.vocabulary(), Function.identity()),
+                Lines.template(field.get("motive"), List.of("culprit", "victim")),
+                Lines.template(field.get("leverage"), List.of()),
+                Lines.template(field.get("confession"), List.of()));
     }
 
     private static Theme.Axis axis(Hallmark axis, Field field) {

@@ -12,7 +12,7 @@ public final class Glossary {
 
     public static List<Story.Term> of(Lexicon lexicon, List<String> sentences) {
         List<Story.Term> terms = new ArrayList<>();
-        for (Attribute attribute : lexicon.attributesIn(lexicon.puzzle().clues())) {
+        for (Attribute attribute : lexicon.attributesShown()) {
             Theme.Axis axis = lexicon.theme().axis(attribute.name());
             terms.add(new Story.Term(axis.term(), axis.meaning()));
         }

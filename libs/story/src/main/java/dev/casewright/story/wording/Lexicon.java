@@ -1,5 +1,8 @@
 package dev.casewright.story.wording;
 
+import dev.casewright.input.BadInputException;
+import dev.casewright.logic.generate.Hallmark;
+import dev.casewright.input.Names;
 import dev.casewright.logic.puzzle.Attribute;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
@@ -105,6 +108,23 @@ public final class Lexicon {
                 .toList();
     }
 
+    /** Whether some files are withheld, in which case alone the secrets have a valence. */
+    public boolean isStaged() {
+        return puzzle.categories().get(CaseRecord.SECRETS).attributes().containsKey(Hallmark.VALENCE.label());
+    }
+
+    /** The attributes that the plot lists. A staged case lists all, or the choice would tell of its withheld clues. */
+    public List<Attribute> attributesShown() {
+        return isStaged() ? attributes().toList() : attributesIn(puzzle.clues());
+    }
+
+    public Vocabulary.Secret secret(Item item) {
+        String name = puzzle.nameOf(item);
+        return vocabulary(CaseRecord.SECRETS)
+                .secret(name)
+                .orElseThrow(() -> new BadInputException("theme", "has no secret " + Names.quote(name)));
+    }
+
     /** "dreads prison", for an item of the attribute's category. */
     public String trait(Attribute attribute, Item item) {
         return theme.axis(attribute.name())
@@ -199,6 +219,8 @@ public final class Lexicon {
     private Stream<Attribute> attributes() {
         return categories()
                 .flatMap(category -> puzzle.categories().get(category).attributes().keySet().stream()
+                        // A valence decides a stance, and no clue speaks of it.
+                        .filter(name -> !name.equals(Hallmark.VALENCE.label()))
                         .map(name -> new Attribute(category, name)));
     }
 

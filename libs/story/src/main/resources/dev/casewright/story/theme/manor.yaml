@@ -11,103 +11,323 @@ categories:
     items:
       rage:
         - name: arson
+          valence: perpetrator
           does: burned down a mill
           doesNot: did not burn down a mill
           motive: "{culprit} burned down a mill after a quarrel, and {victim} had found the watchman who saw it done."
+          leverage: "a scorched ledger from the mill"
+          confession: "I only meant to frighten him. Nobody had told me how fast cotton goes up."
         - name: assault
+          valence: perpetrator
           does: maimed a jockey
           doesNot: did not maim a jockey
           motive: "{culprit} maimed a jockey in a fit of temper, and {victim} had persuaded the man to speak at last."
+          leverage: "a riding crop, snapped in two"
+          confession: "He laughed at me in the paddock. The next thing I knew, they were pulling me off him."
+        - name: guardian
+          valence: victim
+          does: was beaten by a guardian
+          doesNot: was not beaten by a guardian
+          motive: "{culprit} was beaten by a guardian for years, and had just learned that {victim} was paid to say nothing."
+          leverage: "a doctor's bill for a child who kept falling downstairs"
+          confession: "I used to listen to how he shut the front door. I can still tell anyone's temper from a hinge."
+        - name: duel
+          valence: witness
+          does: watched a fatal duel
+          doesNot: did not watch a fatal duel
+          motive: "{culprit} watched a fatal duel and let it pass for an accident, and {victim} meant to name everyone who was on the field."
+          leverage: "one of a pair of pistols"
+          confession: "I held the coats. We all agreed that he had been climbing a stile, and I have said stile ever since."
       lust:
         - name: affair
+          valence: perpetrator
           does: had an affair with a spy
           doesNot: did not have an affair with a spy
           motive: "{culprit} had an affair with a spy, and {victim} meant to send the love letters to Whitehall."
+          leverage: "a bundle of letters with a Vienna postmark"
+          confession: "I thought all those questions about the Navy were a way of being interested in me."
         - name: seduction
+          valence: perpetrator
           does: seduced a judge's ward
           doesNot: did not seduce a judge's ward
           motive: "{culprit} seduced a judge's grown-up ward, and {victim} was to dine with the judge on Tuesday."
+          leverage: "a page from a Brighton hotel register"
+          confession: "We were both of age, and I promised marriage. I even meant it, until about the Wednesday."
+        - name: bigamy
+          valence: victim
+          does: was wed to a bigamist
+          doesNot: was not wed to a bigamist
+          motive: "{culprit} was wed to a bigamist, and {victim} meant to tell the children what that made them."
+          leverage: "two marriage certificates, a year apart"
+          confession: "We had four happy years. Then somebody came to the door with the same wedding photograph, all but me."
+        - name: tryst
+          valence: witness
+          does: saw a bishop's tryst
+          doesNot: did not see a bishop's tryst
+          motive: "{culprit} saw a bishop's tryst and had done very well out of not mentioning it, until {victim} proposed to mention it for nothing."
+          leverage: "a single episcopal gaiter"
+          confession: "I opened the wrong bathing hut. I said that I begged their pardon, and I have not said a word since."
       avarice:
         - name: forgery
+          valence: perpetrator
           does: forged a will
           doesNot: did not forge a will
           motive: "{culprit} forged a will, and {victim} had come across the real one."
+          leverage: "a sheet of practice signatures"
+          confession: "It was all going to a home for parrots. I merely wrote down what he would have wished, had he been nicer."
         - name: swindle
+          valence: perpetrator
           does: sold shares in a sham mine
           doesNot: did not sell shares in a sham mine
           motive: "{culprit} sold shares in a sham mine, and {victim} had sent a surveyor out to look at it."
+          leverage: "a share certificate with a very handsome border"
+          confession: "There was a hole. I never said in so many words that there was anything in it."
+        - name: usury
+          valence: victim
+          does: was ruined by a moneylender
+          doesNot: was not ruined by a moneylender
+          motive: "{culprit} was ruined by a moneylender, and had found out that the money behind the man belonged to {victim}."
+          leverage: "a note of hand at sixty per cent"
+          confession: "I borrowed two hundred and have paid back three thousand. Even the luggage I came with is hired."
+        - name: bribe
+          valence: witness
+          does: saw a minister take a bribe
+          doesNot: did not see a minister take a bribe
+          motive: "{culprit} saw a minister take a bribe and let a clerk go to gaol for it, and {victim} knew who else had been in the room."
+          leverage: "a cigar box that never held cigars"
+          confession: "He counted it in front of me, licking his thumb. When they arrested the clerk I went abroad for my chest."
       false piety:
         - name: charity
+          valence: perpetrator
           does: robbed a church charity
           doesNot: did not rob a church charity
           motive: "{culprit} robbed a church charity while serving as its treasurer, and {victim} had called for the books."
+          leverage: "the true accounts of the roof fund"
+          confession: "I was going to put it back by Easter. I did not say which."
         - name: relics
+          valence: perpetrator
           does: peddled false relics
           doesNot: did not peddle false relics
           motive: "{culprit} peddled false relics to the dying, and {victim} had traced the bones to a butcher in Leeds."
+          leverage: "a saint's finger, lately part of a sheep"
+          confession: "They died comforted, every one of them, and at two guineas I call that cheap."
+        - name: seance
+          valence: victim
+          does: was fleeced by a medium
+          doesNot: was not fleeced by a medium
+          motive: "{culprit} was fleeced by a medium, and it was {victim} who had sold the woman a dead brother's letters to work from."
+          leverage: "a yard of luminous muslin"
+          confession: "It had my brother's voice. I think I knew by the third sitting, and I went on paying for two years."
+        - name: miracle
+          valence: witness
+          does: saw a miracle rigged
+          doesNot: did not see a miracle rigged
+          motive: "{culprit} saw a miracle rigged and let the sick go on coming, and {victim} was about to tell their families who had known."
+          leverage: "a length of rubber tube from behind a weeping statue"
+          confession: "I saw the verger filling it. But there was a queue right down the hill, and they all looked so hopeful."
       impropriety:
         - name: photos
+          valence: perpetrator
           does: posed for indecent photos
           doesNot: did not pose for indecent photos
           motive: "{culprit} posed for indecent photos in Paris, and {victim} had bought the negatives."
+          leverage: "a postcard from Paris, face down"
+          confession: "I was twenty and the rent was due. They told me that the fern would be larger."
         - name: nightclub
+          valence: perpetrator
           does: ran an illegal nightclub
           doesNot: did not run an illegal nightclub
           motive: "{culprit} ran an illegal nightclub, and {victim} had seen whose name was on the lease."
+          leverage: "a membership card for the Blue Cockatoo"
+          confession: "People will dance after hours. I saw to it that they had a decent floor."
+        - name: yacht
+          valence: victim
+          does: was compromised on a yacht
+          doesNot: was not compromised on a yacht
+          motive: "{culprit} was compromised on a yacht for somebody's bet, and {victim}, who had held the stakes, meant to tell the story at breakfast."
+          leverage: "a page from a club's betting book"
+          confession: "They said that there would be a party on board. There was nobody, and then there was a man with a camera."
+        - name: raid
+          valence: witness
+          does: saw a prince flee a raid
+          doesNot: did not see a prince flee a raid
+          motive: "{culprit} saw a prince flee a raid and had a pension for forgetting it, which would stop on the day that {victim} published."
+          leverage: "a dress shoe with a crest in it"
+          confession: "He went out by the scullery window, and I was asked by a gentleman from the Palace not to have been there."
       cruelty:
         - name: blackmail
+          valence: perpetrator
           does: blackmailed a widow
           doesNot: did not blackmail a widow
           motive: "{culprit} blackmailed a widow into her grave, and she had left the letters to {victim}."
+          leverage: "a widow's cheque stubs"
+          confession: "She paid so promptly that I supposed she could afford it. I read about the inquest on a train."
         - name: asylum
+          valence: perpetrator
           does: had a sane aunt locked away
           doesNot: did not have a sane aunt locked away
           motive: "{culprit} had a sane aunt locked away, and {victim} had been to visit her with a solicitor."
+          leverage: "a certificate signed by two obliging doctors"
+          confession: "She was as sane as you are. She still sends me a card at Christmas, which is the worst of it."
+        - name: school
+          valence: victim
+          does: was starved at school
+          doesNot: was not starved at school
+          motive: "{culprit} was starved at a school where a younger sister died, and had discovered that {victim} owned it."
+          leverage: "a prospectus that promises a liberal table"
+          confession: "We ate the paste in the art room. I still cannot leave a table without a roll in my pocket."
+        - name: workhouse
+          valence: witness
+          does: saw paupers whipped
+          doesNot: did not see paupers whipped
+          motive: "{culprit} saw paupers whipped in a workhouse and wrote in the visitors' book that all was well, and {victim} had bought the book."
+          leverage: "a page from a workhouse visitors' book"
+          confession: "A door swung open as we were going round. The Master shut it, and I admired the geraniums."
       covetousness:
         - name: pearls
+          valence: perpetrator
           does: stole a duchess's pearls
           doesNot: did not steal a duchess's pearls
           motive: "{culprit} stole a duchess's pearls and let a maid take the blame, and {victim} had recognised the clasp."
+          leverage: "a clasp with a coronet on it"
+          confession: "They were lying on the washstand, not being appreciated. I have never dared to take them out of the sock."
         - name: portrait
+          valence: perpetrator
           does: made off with a portrait
           doesNot: did not make off with a portrait
           motive: "{culprit} made off with a famous portrait, and {victim} had opened the wrong cupboard and seen it."
+          leverage: "an empty frame"
+          confession: "I never wanted to sell it. I only could not bear other people looking at it."
+        - name: legacy
+          valence: victim
+          does: was cheated of a legacy
+          doesNot: was not cheated of a legacy
+          motive: "{culprit} was cheated of a legacy, and on coming to stay had recognised it, piece by piece, as the furniture of {victim}."
+          leverage: "an auctioneer's catalogue of a family home"
+          confession: "It was all to have been mine. I have let people think that I gave it up, because that sounds less foolish."
+        - name: burglary
+          valence: witness
+          does: saw a friend rob a safe
+          doesNot: did not see a friend rob a safe
+          motive: "{culprit} saw a friend rob a safe and would do anything to shield that friend, whom {victim} was going to give in charge on Monday."
+          leverage: "a plan that shows which window faces the safe"
+          confession: "We looked straight at each other. We have lunched every month since, and talked about the weather."
       cowardice:
         - name: lifeboat
+          valence: perpetrator
           does: took a child's lifeboat seat
           doesNot: did not take a child's lifeboat seat
           motive: "{culprit} took a child's seat in a lifeboat, and {victim}, who was at the oars, had finally placed the face."
+          leverage: "a list of the saved, with one name underlined"
+          confession: "There was one place, and I was nearer. I have gone over the distance every night since."
         - name: crash
+          valence: perpetrator
           does: fled from a fatal crash
           doesNot: did not flee from a fatal crash
           motive: "{culprit} drove away from a fatal crash, and {victim} had the bill for the new mudguard."
+          leverage: "the glass of a broken headlamp"
+          confession: "I did stop. I sat there with the engine running, and then I found that I was in Guildford."
+        - name: glacier
+          valence: victim
+          does: was left on a glacier
+          doesNot: was not left on a glacier
+          motive: "{culprit} was left for dead on a glacier, and had only now learned that it was {victim} who told the guides to cut the rope."
+          leverage: "the end of a rope, cleanly cut"
+          confession: "I heard them agree that I must be dead. I was calling out at the time."
+        - name: retreat
+          valence: witness
+          does: saw a general run away
+          doesNot: did not see a general run away
+          motive: "{culprit} saw a general run away and stayed silent while a private was shot for it, and {victim} had written to the boy's mother."
+          leverage: "the record of a court martial, one witness short"
+          confession: "He passed me on the road, in a staff car, going the wrong way. They have put up a statue, and I subscribed."
       intemperance:
         - name: gambling
+          valence: perpetrator
           does: gambled away a trust fund
           doesNot: did not gamble away a trust fund
           motive: "{culprit} gambled away a trust fund, and {victim}, the other trustee, had ordered an audit."
+          leverage: "a sheaf of IOUs from Deauville"
+          confession: "I had a system. The children come of age in June, and I still think it was a good system."
         - name: cocaine
+          valence: perpetrator
           does: took to cocaine
           doesNot: did not take to cocaine
           motive: "{culprit} took to cocaine and then to selling it, and {victim} had intercepted a parcel."
+          leverage: "a little enamel box"
+          confession: "It was to get me through one bad winter. That was six winters ago."
+        - name: surgeon
+          valence: victim
+          does: lost a twin to a surgeon
+          doesNot: did not lose a twin to a surgeon
+          motive: "{culprit} lost a twin to a drunken surgeon, and {victim} had boasted at dinner of getting the man off."
+          leverage: "a nurse's note on the state of a surgeon's hands"
+          confession: "I smelt it on him in the corridor, and was too polite to speak. I tell people that I was an only child."
+        - name: signals
+          valence: witness
+          does: saw a signalman drunk
+          doesNot: did not see a signalman drunk
+          motive: "{culprit} saw a signalman drunk an hour before a railway disaster and told nobody, and {victim} had the platform ticket that proved it."
+          leverage: "a platform ticket for the night of the smash"
+          confession: "He waved to me from the box, with the bottle. I thought that somebody ought to be told, and then my train came."
       deceit:
         - name: novel
+          valence: perpetrator
           does: stole a dead friend's novel
           doesNot: did not steal a dead friend's novel
           motive: "{culprit} sold a dead friend's novel as new work, and {victim} owned the manuscript."
+          leverage: "a first chapter in somebody else's handwriting"
+          confession: "He asked me to burn it. I changed the title page instead, and they said it was the best thing I had done."
         - name: racing
+          valence: perpetrator
           does: fixed a horse race
           doesNot: did not fix a horse race
           motive: "{culprit} fixed a horse race, and {victim} had a stable lad's signed account of it."
+          leverage: "a bookmaker's slip at forty to one"
+          confession: "A bucket of water before the off, that was all. The horse rather enjoyed it."
+        - name: gaol
+          valence: victim
+          does: was jailed on false evidence
+          doesNot: was not jailed on false evidence
+          motive: "{culprit} was jailed on false evidence, and {victim}, who could have disproved it at any time, had preferred to keep it for a story."
+          leverage: "a ticket of leave"
+          confession: "Three years, for something I never did. My friends believe that I was in Ceylon, and I have had to read up on tea."
+        - name: perjury
+          valence: witness
+          does: heard a perjury rehearsed
+          doesNot: did not hear a perjury rehearsed
+          motive: "{culprit} heard a perjury rehearsed and let a man hang by it, and {victim} had found out who had the next room."
+          leverage: "a hotel bill for the room next door"
+          confession: "They went through it five times, until she had it by heart. I knocked on the wall and asked them to be quieter."
       concealed origin:
         - name: alias
+          valence: perpetrator
           does: took a dead cousin's name
           doesNot: did not take a dead cousin's name
           motive: "{culprit} took a dead cousin's name and the income that went with it, and {victim} had found the grave."
+          leverage: "a rubbing of a gravestone"
+          confession: "My cousin had no further use for it. I have answered to it so long that I turn round in the street."
         - name: pedigree
+          valence: perpetrator
           does: faked a family tree
           doesNot: did not fake a family tree
           motive: "{culprit} faked a family tree to claim an estate, and {victim} had been reading the parish register."
+          leverage: "a leaf cut from a parish register"
+          confession: "My grandfather sold whelks. The Crusader is my own work, and I had grown fond of him."
+        - name: foundling
+          valence: victim
+          does: was abandoned as a baby
+          doesNot: was not abandoned as a baby
+          motive: "{culprit} was abandoned as a baby, and {victim} knew by whom, and had laughed when asked for the name."
+          leverage: "a luggage label and a very small shawl"
+          confession: "It was the waiting room at Didcot. I have never been able to change trains there."
+        - name: cradle
+          valence: witness
+          does: saw two babies swapped
+          doesNot: did not see two babies swapped
+          motive: "{culprit} saw two babies swapped and had come to love the wrong heir, whom {victim} was about to turn out of doors."
+          leverage: "two christening mugs with the names scratched out"
+          confession: "I was seven, and under the table. One of them is an earl now, and the other brings his coal."
   place:
     heading: "Places. Where each guest was at midnight."
     who: the guest in the {item}
@@ -305,71 +525,85 @@ people:
       sketch: Flies her own aeroplane, and lands it in other people's parks.
       opens: ["I'll be brief, because I never learned the other way.", I have been in tighter corners than this but they were all in the air.]
       closes: [There. Wheels down., I should like to be off before the weather turns.]
+      refusal: "You are flying blind, and I don't give lifts."
     - name: Brandt
       called: Dr Brandt
       sketch: A nerve specialist from Harley Street.
       opens: [One is trained to observe and it is hard to leave off at weekends., I shall confine myself to the symptoms.]
       closes: [The diagnosis I leave to others., I recommend that everybody lie down.]
+      refusal: "How interesting. And how long have you been having these ideas?"
     - name: Crewe
       called: Major Crewe
       sketch: Late of the Sappers. Can bring any subject round to bridges.
       opens: [Facts first. Always get the facts across before the heavy stuff., "Bad show, all this. Never saw a worse-built weekend."]
       closes: [That will bear any weight you care to put on it., Nothing more to report.]
+      refusal: "Not a word. You may have my name and rank."
     - name: Dunne
       called: Mrs Dunne
       sketch: Breeds Airedales, and ranks people by how the dogs take to them.
       opens: [I said at the gate that the dogs didn't like it., People are so much harder to follow than terriers.]
       closes: [Now somebody really must walk Bosun., A good run on the downs would do the lot of them good.]
+      refusal: "Down. I say it to the dogs and I am saying it to you."
     - name: Ellery
       called: Mr Ellery
       sketch: Writes light verse, and has been about to leave for Capri since the Armistice.
       opens: [It is all too like one of those books with a yellow cover., I never listen to anything on purpose but things will drift in.]
       closes: [And nothing whatever rhymes with inquest., I could have been in Capri.]
+      refusal: "I make it a rule never to discuss myself in prose."
     - name: Frayne
       called: Professor Frayne
       sketch: The leading authority on Etruscan drains.
       opens: [I shall distinguish between what is known and what is merely interesting., "The sources are fragmentary, but I am used to that."]
       closes: [I can supply footnotes., The Etruscans managed these things better.]
+      refusal: "I do not comment on work in progress, least of all yours."
     - name: Garrick
       called: Miss Garrick
       sketch: Plays tennis for England and bridge for blood.
       opens: [I call the lines as I see them., One keeps one's eye on the ball and one picks things up.]
       closes: ["Somebody else's service, I think.", I have a match on Thursday and I mean to play it.]
+      refusal: "I shan't play that one. Go back and serve again."
     - name: Holt
       called: Captain Holt
       sketch: An explorer, just back from failing to find a river.
       opens: [Give me a swamp. One knows where one is in a swamp., I have been taking bearings ever since I came.]
       closes: [Beyond that the map is blank., I never thought I should miss the mosquitoes.]
+      refusal: "I have been questioned by people with spears, and I told them nothing too."
     - name: Ingram
       called: Mrs Ingram
       sketch: Sits on eleven committees and chairs nine.
       opens: [Let us take the items in order., Somebody has to bring a little method to this and as usual it is I.]
       closes: [I take it there is no other business., I should like that minuted.]
+      refusal: "That is not on the agenda, and I rule it out of order."
     - name: Jessop
       called: Mr Jessop
       sketch: The local Member of Parliament, by a majority of twelve.
       opens: [I welcome this opportunity to make the position perfectly clear., Let me say at once that lessons will be learned.]
       closes: [I have nothing to add to my earlier remarks., And I say that without fear of contradiction.]
+      refusal: "I refer you to the answer that I have no intention of giving."
     - name: Kemble
       called: Miss Kemble
       sketch: Paints large pictures of triangles, and calls them after her friends.
       opens: [I see it all as a sort of muddy violet., Most people don't look at things. I can't stop.]
       closes: [That is the outline. Somebody else may colour it in., And the light has gone for the day.]
+      refusal: "Do stand still. You are turning into a rhombus."
     - name: Lomax
       called: Mr Lomax
       sketch: Leads a dance band that is often on the wireless.
       opens: [You hear a lot from behind a piano., I'll take it from the top.]
       closes: [That's the whole number and there's no encore., It's the quietest house I ever played.]
+      refusal: "Sorry, friend. I don't take requests."
     - name: Mercer
       called: Dr Mercer
       sketch: An astronomer, seldom at her best before dusk.
       opens: [I am used to working from very faint indications., These people are a good deal nearer than what I usually look at.]
       closes: [The rest is calculation., And I am missing a perfectly good comet.]
+      refusal: "I have nothing to say, and it is still daylight."
     - name: Noakes
       called: Mrs Noakes
       sketch: From Chicago. Has come to England to look at a castle, with a view to moving it.
       opens: [Back home we'd have had this cleared up by lunch., Nobody in this country says anything straight out so I guess I will.]
       closes: ["And would it hurt anyone to light a fire?", They told me the English countryside was restful.]
+      refusal: "In Chicago we have a lawyer for this kind of conversation."
 
   witness:
     - name: Tibbs
@@ -577,6 +811,17 @@ frames:
   - {kind: deposition, title: "Sworn statements, taken by {author}", to: the coroner, date: "{dayAfter}", text: "The guests were called in one at a time, in the order of the alphabet.\n{body}\nSigned by each, with the same bad pen."}
   - {kind: deposition, title: "Sworn statements, taken by {author}", to: the magistrates, date: "{dayAfter}", text: "The guests were allowed one sentence each, it being nearly lunch.\n{body}\nRead back, and nobody wished to alter a word."}
   - {kind: deposition, title: "Sworn statements, taken by {author}", to: the Chief Constable, date: "{nextDay}", text: "Taken on the family Bible, from which a pressed fern was first removed.\n{body}\nThe fern has been put back."}
+
+# A withheld file is read only once its author has given up their secret.
+handovers:
+  - {kind: interview, title: "What {author} had kept back", date: "{dayAfter}", text: "Since you know the worst of me, you may as well have the rest. I have been asking questions of my own.\n{body}\nI should have come to you sooner, but you would have asked how I knew."}
+  - {kind: interview, title: "{author}, in confidence", date: "{dayAfter}", text: "Shut the door. One who has something to hide takes a great interest in other people.\n{body}\nThere. I had not realised how heavy it was."}
+  - {kind: letter, title: "A letter handed over by {author}", to: "{police}", date: "{nextDay}", text: "(Stamped, and carried about ever since.)\nDear {police},\nI know more than I told you, and if I find the courage I shall post this. {body}\nPlease do not ask why I was so curious."}
+  - {kind: letter, title: "A sealed letter, given up by {author}", to: whoever finds it, date: "{nextDay}", text: "(From the lining of a suitcase.)\nIn case I should be next, here is what I have found out. {body}\nIf I am still alive, kindly put this back."}
+  - {kind: message, title: "An unsent telegram, given up by {author}", to: "{police}", date: "{nextDay}", text: "(Smoothed out, and pushed across the table.)\nHAVE NOT BEEN FRANK.\n{body}\nKEEP MY NAME OUT OF IT."}
+  - {kind: message, title: "A message held back by {author}", to: "{police}", date: "{dayAfter}", text: "(Written out for the constable, and then put in a pocket instead.)\n{body}\n(Underneath, crossed out: From a Well-Wisher.)"}
+  - {kind: diary, title: "Torn-out pages, handed over by {author}", date: "{nextDay}", text: "(Fetched from behind a looking-glass.)\nDare not take this to the police, who would start on me next. {body}\nMust remember to burn this."}
+  - {kind: diary, title: "The other diary of {author}", date: "{dayAfter}", text: "(Unlocked with a key from a watch chain.)\nHave been listening at doors, purely in self-defence. {body}\nNobody has said anything about me yet."}
 
 # Any of these may fall to the killer, so none shows nerves or candour.
 oaths:
@@ -810,3 +1055,52 @@ leads:
       - Here is one blind alley that nobody else need go down.
       - It would be tidy if two trails led to one door, but they don't.
       - Somebody has been putting two and two together and making five.
+
+# The killer may be confronted like anyone else, so only the denouement speaks of the murder.
+scenes:
+  approaches:
+    perpetrator:
+      - You put it to {suspect} without any wrapping, and then you produce {leverage}.
+      - You tell {suspect} that you know what was done and who did it, and you lay down {leverage}.
+    victim:
+      - You find {suspect} a chair, say that it should never have happened, and gently bring out {leverage}.
+      - You tell {suspect} that it is nothing to be ashamed of, and only then do you show {leverage}.
+    witness:
+      - You ask {suspect} for no more than what was seen and heard, and set down {leverage}.
+      - You ask {suspect} for a little help with an old matter, and slide across the table {leverage}.
+  recognitions:
+    - There is a long silence, with a clock in it.
+    - A cup is put back on its saucer, at the second try.
+    - For a moment it is the face of somebody much younger.
+    - A denial gets as far as the first breath, and is let go.
+    - The door is looked at, and then the window, and then you.
+    - It is picked up, turned over, and put down very straight.
+    - Something goes out of the shoulders that has been there for years.
+    - A cigarette is taken out, tapped, and never lit.
+  nearRecognitions:
+    - '"You were warm before, you know. I have hardly eaten since."'
+    - '"I thought you had it last time. You were only next door."'
+    - '"So you have got there. It was worse when you were nearly right."'
+  nearMisses:
+    - You tried "{guess}" on {suspect}, whose secret was "{secret}". It was a near thing, for they are alike in {shared}, though not in {different}.
+    - With "{guess}" you gave {suspect} a bad night. The truth was "{secret}", which is the same in {shared} but not in {different}.
+  wideMisses:
+    - You tried "{guess}" on {suspect}, whose secret was "{secret}". The two have nothing in common.
+    - Your talk of "{guess}" was so far from "{secret}" that {suspect} felt the safer for it.
+  wrongStances:
+    - You were right about {suspect} and "{secret}", but the way in was to {stance}.
+    - With "{secret}" you had the key to {suspect}, and turned it the wrong way. It was a time to {stance}.
+  likenesses:
+    transgression: the sin behind them
+    register: what they make one dread
+    bearing: the air they give
+    valence: the stance they call for
+  gatherings:
+    - "{police} has everyone into the drawing room at {house}, and stands with the fire behind and the door in view."
+    - It is raining again at {house} when {police} asks the party to stay in their seats after tea.
+    - The cars have been ordered and the trunks are in the hall at {house}, when {police} begs five minutes of everybody's time.
+  exits:
+    - "{culprit} asks whether there is time to fetch a coat. There is, and a constable goes too."
+    - "{culprit} finishes the cup, says that it was stewed, and walks out to the car ahead of the police."
+    - '"I should do it again," says {culprit}, "but more carefully." Nobody can think of a reply, and the gong goes for dinner.'
+    - "{culprit} looks round for somebody to be astonished, and finds that the chairs on either side have been moved a little away."

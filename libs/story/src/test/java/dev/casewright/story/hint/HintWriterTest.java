@@ -1,5 +1,6 @@
 package dev.casewright.story.hint;
 
+import dev.casewright.mystery.casefile.Layout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,6 +26,7 @@ import dev.casewright.mystery.casefile.Story;
 import dev.casewright.story.Cases;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -37,18 +39,20 @@ class HintWriterTest {
 
     @ParameterizedTest
     @CsvSource({
-        "easy,false",
-        "medium,false",
-        "hard,false",
-        "expert,false",
-        "easy,true",
-        "medium,true",
-        "hard,true",
-        "expert,true"
+        "easy,false,false",
+        "medium,false,false",
+        "hard,false,false",
+        "expert,false,false",
+        "easy,true,false",
+        "medium,true,false",
+        "hard,true,false",
+        "expert,true,false",
+"medium,false,true",
+"hard,true,true"
     })
-    void aProgramThatSendsWhatTheHintsSayWins(String grade, boolean liar) {
+    void aProgramThatSendsWhatTheHintsSayWins(String grade, boolean liar, boolean staged) {
         PuzzleRecord record =
-                Cases.told("{'size': 5, 'categories': 4, 'grade': '" + grade + "', 'liar': " + liar + "}", 0);
+                Cases.told("{'size': 5, 'categories': 4, 'grade': '" + grade + "', 'liar': " + liar + ", 'staged': " + staged + "}", 0);
         CaseRecord told = CaseRecord.of(record);
         JsonNode ledger = REFEREE.setUp(Field.root(record.options())).ledger();
         JsonNode row = record.answer().at("/solution/0");
@@ -66,6 +70,8 @@ class HintWriterTest {
             Narrator.Hint whole = Cases.NARRATOR.wordHint(record, advice, 3);
             types.add(whole.details().get("type").asText());
             lowerTiersHoldBack(record, advice);
+            assertThat(Pattern.compile("file (f\\d+)").matcher(whole.text()).results().map(cited -> cited.group(1)))
+                    .isSubsetOf(match.view(false).at("/story/files").valueStream().map(file -> file.get("id").asText()).toList());
             whole.details()
                     .path("clues")
                     .forEach(id -> assertThat(whole.text())
@@ -76,11 +82,55 @@ class HintWriterTest {
                         .isEqualTo(Ruling.Outcome.WON);
                 break;
             }
-            for (JsonNode move : whole.details().get("moves")) {
+            if (whole.details().has("confrontation")) {
+                Ruling ruling = match.act("confrontation", Field.root(whole.details().get("confrontation")));
+                assertThat(ruling.reply().get("opened")).isNotEmpty();
+                ledger = ruling.ledger();
+            }
+            for (JsonNode move : whole.details().path("moves")) {
                 board = board.apply(REFEREE.resume(record, ledger, board).move(Field.root(move)));
             }
         }
-        assertThat(types).startsWith("wrong-claim").contains("next-step").endsWith("link-file", "accuse");
+        // A claim is wrong only once the open files refute it.
+        assertThat(staged ? types : types.subList(0, 1)).contains("wrong-claim");
+        assertThat(types).contains("next-step").endsWith("link-file", "accuse");
+        assertThat(types.contains("confront")).isEqualTo(staged);
+    }
+
+    @Test
+    void aConfrontationIsNarrowedDownTierByTierAndThenSucceeds() {
+        PuzzleRecord record = Cases.told("{'staged': true}", 0);
+        CaseRecord told = CaseRecord.of(record);
+        Layout.Entry withheld = told.layout().files().get(told.layout().files().size() - 1);
+        Item owner = new Item(CaseRecord.SUSPECTS, withheld.author().index());
+        Item secret = told.solution().partnerOf(owner, CaseRecord.SECRETS);
+        String name = told.puzzle().nameOf(owner);
+        String secretName = told.puzzle().nameOf(secret);
+        IntFunction<Narrator.Hint> hint =
+                tier -> Cases.NARRATOR.wordHint(record, new Advice.Confront(owner, secret).toJson(), tier);
+
+        assertThat(Json.text(hint.apply(1))).doesNotContain(name, secretName);
+        assertThat(Json.text(hint.apply(2))).contains(name).doesNotContain(secretName);
+        assertThat(hint.apply(3).text()).contains(name, secretName).doesNotContain(withheld.id());
+        Match match = REFEREE.resume(record, REFEREE.setUp(Field.root(record.options())).ledger(), Board.EMPTY);
+        assertThat(Json.text(match.act("confrontation", Field.root(hint.apply(3).details().get("confrontation")))))
+                .contains("\"opened\":[\"" + withheld.id() + "\"]");
+    }
+
+    @Test
+    void aRedHerringIsTheSameAsAFirstHintAboutItsFile() {
+        PuzzleRecord record = Cases.told("{}", 0);
+        JsonNode ledger = REFEREE.setUp(Field.root(record.options())).ledger();
+        JsonNode advice = ASSESSOR.advise(REFEREE.resume(record, ledger, Board.EMPTY).position());
+        Narrator.Hint helpful = Cases.NARRATOR.wordHint(record, advice, 1);
+        String file = helpful.details().at("/files/0").asText();
+        int clue = ((Advice.NextStep) Advice.read(advice)).step().clues().get(0);
+        for (Advice herring : List.of(new Advice.RedHerring(file, clue), new Advice.RedHerring(file, null))) {
+            for (int tier = 1; tier <= 3; tier++) {
+                assertThat(Json.text(Cases.NARRATOR.wordHint(record, herring.toJson(), tier)))
+                        .isEqualTo(Json.text(helpful));
+            }
+        }
     }
 
     @Test

@@ -41,6 +41,9 @@ class CaseNarratorTest {
             strings = {
                 "{'liar': true}",
                 "{'liar': true, 'files': 1}",
+"{'staged': true}",
+"{'staged': true, 'liar': true}",
+"{'staged': true, 'size': 6, 'categories': 4, 'attrs': ['register', 'bearing']}",
                 "{'liar': true, 'size': 6, 'categories': 2}",
                 "{'liar': true, 'size': 8, 'categories': 5}"
             })
@@ -62,7 +65,8 @@ class CaseNarratorTest {
                     colour.add(file.text().substring(at, span.start()));
                     at = span.end();
                 }
-                colour.add(file.text().substring(at));
+                // Withheld files open in any order, so two of them may explain the same phrase.
+                colour.add(file.text().substring(at).replaceAll("\n\\(Wording.*", ""));
             }
             assertThat(read.values())
                     .containsExactlyElementsOf(CaseRecord.of(drawn).puzzle().clues().stream()
@@ -88,7 +92,7 @@ class CaseNarratorTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{}", "{'categories': 2}", "{'size': 6, 'categories': 5}", "{'liar': true}"})
+    @ValueSource(strings = {"{}", "{'categories': 2}", "{'size': 6, 'categories': 5}", "{'liar': true}", "{'staged': true}", "{'staged': true, 'liar': true, 'size': 5}"})
     void theStoryDoesNotDependOnTheSolution(String options) {
         for (int candidate = 0; candidate < 5; candidate++) {
             PuzzleRecord drawn = Cases.drawn(options, candidate);
@@ -112,16 +116,17 @@ class CaseNarratorTest {
         CaseRecord told = CaseRecord.of(record);
         String secret = told.puzzle()
                 .nameOf(CaseRecord.culpritRow(told.puzzle(), told.solution()).get(CaseRecord.SECRETS));
-        String motive = MANOR.vocabulary("secret").entry(secret).orElseThrow().motive();
+        String motive = MANOR.vocabulary("secret").secret(secret).orElseThrow().motive();
         assertThat(record.answer().get("motive").asText())
                 .contains(record.answer().get("culprit").asText()
                         + motive.substring("{culprit}".length(), motive.indexOf("{victim}")))
                 .doesNotContain("{");
     }
 
-    @Test
-    void tellingACaseAgainChangesNothing() {
-        PuzzleRecord told = Cases.told("{'size': 5, 'categories': 5}", 0);
+    @ParameterizedTest
+    @ValueSource(strings = {"{'size': 5, 'categories': 5}", "{'staged': true}"})
+    void tellingACaseAgainChangesNothing(String options) {
+        PuzzleRecord told = Cases.told(options, 0);
         assertThat(Cases.NARRATOR.narrate(told)).isEqualTo(told);
     }
 

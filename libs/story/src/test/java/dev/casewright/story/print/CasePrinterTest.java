@@ -1,5 +1,9 @@
 package dev.casewright.story.print;
 
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.mystery.casefile.Layout;
+import java.util.List;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,6 +26,7 @@ class CasePrinterTest {
             strings = {
                 "{}",
                 "{'categories': 2}",
+"{'staged': true, 'size': 8, 'categories': 4, 'attrs': ['register', 'bearing']}",
                 "{'size': 8, 'categories': 5, 'attrs': ['register', 'bearing'], 'files': 16, 'witnesses': 6}"
             })
     void thePageHoldsTheWholeCaseInEightyColumns(String options) {
@@ -40,6 +45,33 @@ class CasePrinterTest {
                     .forEach(span -> assertThat(flowed)
                             .contains("[" + span.id().substring(1) + "] "
                                     + file.text().substring(span.start(), span.end())));
+        }
+    }
+
+    @Test
+    void onPaperOnlyASuspectsOwnSecretLeadsToAnEnvelopeAndItHoldsTheirFile() {
+        PuzzleRecord record = Cases.told("{'staged': true, 'size': 5}", 0);
+        CaseRecord told = CaseRecord.of(record);
+        Puzzle puzzle = told.puzzle();
+        String[] parts = Names.tidy(Cases.PRINTER.question(record)).split("Envelope (?=\\d)", -1);
+        assertThat(parts).hasSize(1 + puzzle.size());
+        for (Item suspect : puzzle.itemsOf(CaseRecord.SUSPECTS)) {
+            String index = parts[0].substring(parts[0].lastIndexOf(puzzle.nameOf(suspect) + ": "));
+            for (Item secret : puzzle.itemsOf(CaseRecord.SECRETS)) {
+                String number = index.split(puzzle.nameOf(secret) + "=", -1)[1].split("\\D", -1)[0];
+                List<String> found = Stream.of(parts).filter(part -> part.startsWith(number + " ")).toList();
+                if (!secret.equals(told.solution().partnerOf(suspect, CaseRecord.SECRETS))) {
+                    assertThat(found).isEmpty();
+                    continue;
+                }
+                assertThat(found).singleElement().asString().contains(told.scenes().reactionOf(suspect).confession());
+                for (Layout.Entry file : told.layout().files()) {
+                    String clue = "[" + (file.clues().get(0) + 1) + "] ";
+                    assertThat(parts[0].contains(clue)).isEqualTo(file.stage() == 0);
+                    assertThat(found.get(0).contains(clue))
+                            .isEqualTo(file.stage() > 0 && file.author().index() == suspect.index());
+                }
+            }
         }
     }
 
@@ -68,6 +100,7 @@ class CasePrinterTest {
                 .contains(
                         "Culprit: " + answer.get("culprit").asText(),
                         answer.get("motive").asText(),
+Names.tidy(answer.at("/scenes/denouement").asText()),
                         "SUSPECT SECRET PLACE");
         answer.get("solution")
                 .forEach(row -> assertThat(flowed)

@@ -29,6 +29,8 @@ class ThemeReaderTest {
         name: forgery | name: attic | two items are named "attic"
         ruin: poverty | ruin: prison | values.ruin: is worded like another value
         `      cruelty:` | `      cruelties:` | unknown field "cruelties"
+        valence: witness | valence: victim | items.rage: has no secret for a witness
+        I don't take requests. | Ask Ashby. | refusal: names "Ashby"
         verb: drank | verb: sipped | categories.drink.verb: must be the words
         `Rain. Police. Cold mutton. {body}` | Rain. | must hold {body} exactly once
         called: Dr Brandt | called: The doctor | must hold the name "Brandt"
