@@ -49,6 +49,9 @@ PuzzleSpec spec = PuzzleSpec.read(options.allowOnly(others.isEmpty() ? FIELDS : 
                 theme.isPresent() ? Names.tidy(theme.text(MAX_THEME)) : null,
                 files.isPresent() ? Integer.valueOf(fileCount(files, spec)) : null,
                 options.get("witnesses").integerOr(USUAL_WITNESSES, 0, MAX_WITNESSES), options.get("staged").flag());
+if (read.staged() && spec.liar() && spec.categories() == 2) {
+throw options.get("staged").bad("a plain matching with a liar has too few other clues to withhold; ask for at least 3 categories");
+}
 if (read.files() != null && read.files() <= read.stages()) {
 throw files.bad("this staged case withholds " + read.stages() + " and needs one open, so ask for at least " + (read.stages() + 1));
 }

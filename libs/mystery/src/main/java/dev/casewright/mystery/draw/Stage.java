@@ -49,9 +49,7 @@ record Stage(Item owner, List<Integer> clues) {
 
     /** The suspects whose secrets the other clues prove at or below the grade. */
     static List<Item> provable(Puzzle puzzle, List<Integer> withheld, Grade grade) {
-        return Prover.deduce(OpenClues.without(puzzle, withheld), List.of(), grade, Budget.standard()).steps().stream()
-                .flatMap(step -> step.concludes().stream())
-                .filter(mark -> mark.together() && mark.a().category() == CaseRecord.SUSPECTS && mark.b().category() == CaseRecord.SECRETS)
+        return Prover.confirmable(OpenClues.without(puzzle, withheld), grade, Budget.standard()).stream().filter(mark -> mark.a().category() == CaseRecord.SUSPECTS && mark.b().category() == CaseRecord.SECRETS)
                 .map(Mark::a)
                 .toList();
     }
