@@ -11,6 +11,6 @@ public interface Assessor extends Role {
     /** What would help most now, for {@link Narrator#wordHint}. */
     JsonNode advise(JsonNode position);
 
-/** Advice that is true but leads nowhere: a red herring. */
-JsonNode mislead(JsonNode position);
+    /** Advice that is true but leads nowhere: a red herring. */
+    JsonNode mislead(JsonNode position);
 }

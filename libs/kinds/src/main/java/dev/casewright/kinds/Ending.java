@@ -1,6 +1,7 @@
 package dev.casewright.kinds;
 
 import java.util.Locale;
+
 /** How a game that was played came to its end. */
 public enum Ending {
     SOLVED,

@@ -13,9 +13,9 @@ public interface Match {
     ObjectNode view(boolean over);
 
     /** The {@code score} and the {@code debrief} of a game that is over. They hold the answer. */
-ObjectNode debrief(Tally tally);
+    ObjectNode debrief(Tally tally);
 
-/** What a move would change. Undo and redo belong to the history and never come here. */
+    /** What a move would change. Undo and redo belong to the history and never come here. */
     Edit move(Field move);
 
     /** Rules on an act other than a move, such as an {@code accusation}. */

@@ -22,5 +22,5 @@ public interface Referee extends Role {
      * @param ledger what the kind keeps outside the history, where no undo reaches: rules chosen, attempts used
      * @param rankable false where the rules chosen help the player too much for a ranked game
      */
-record Setup(JsonNode options, JsonNode ledger, boolean rankable) {}
+    record Setup(JsonNode options, JsonNode ledger, boolean rankable) {}
 }

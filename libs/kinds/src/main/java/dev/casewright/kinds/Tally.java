@@ -2,6 +2,7 @@ package dev.casewright.kinds;
 
 import java.time.Duration;
 import java.util.List;
+
 /** What the host of a finished game knows and its kind doesn't. */
 public record Tally(Ending ending, Duration played, List<Taken> hints) {
     public Tally {

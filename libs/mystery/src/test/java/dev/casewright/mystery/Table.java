@@ -1,9 +1,7 @@
 package dev.casewright.mystery;
 
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.casewright.mystery.confront.Stance;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
@@ -14,6 +12,8 @@ import dev.casewright.kinds.Referee;
 import dev.casewright.kinds.Roles;
 import dev.casewright.kinds.Ruling;
 import dev.casewright.mystery.advice.Advice;
+import dev.casewright.mystery.confront.Stance;
+import java.util.List;
 import java.util.Map;
 
 /** A game in progress, kept as the gateway keeps one: a record, a ledger and a board. */
@@ -25,10 +25,16 @@ public final class Table {
     private JsonNode ledger;
     private Board board = Board.EMPTY;
 
-    public Table(PuzzleRecord record) { this(record, false); }
+    public Table(PuzzleRecord record) {
+        this(record, false);
+    }
 
-public Table(PuzzleRecord record, boolean guided) { this.record = record;
-this.ledger = REFEREE.setUp(Field.root(record.options().<ObjectNode>deepCopy().put("guided", guided))).ledger(); }
+    public Table(PuzzleRecord record, boolean guided) {
+        this.record = record;
+        this.ledger = REFEREE.setUp(
+                        Field.root(record.options().<ObjectNode>deepCopy().put("guided", guided)))
+                .ledger();
+    }
 
     public Match match() {
         return REFEREE.resume(record, ledger, board);
@@ -48,16 +54,29 @@ this.ledger = REFEREE.setUp(Field.root(record.options().<ObjectNode>deepCopy().p
     }
 
     public Ruling accuse(String request) {
-        return act("accusation", request); }
+        return act("accusation", request);
+    }
 
-public Ruling confront(String suspect, String secret, Stance stance) {
-return act("confrontation", "{'suspect': '%s', 'secret': '%s', 'stance': '%s'}".formatted(suspect, secret, stance.label())); }
+    public Ruling confront(String suspect, String secret, Stance stance) {
+        return act(
+                "confrontation",
+                "{'suspect': '%s', 'secret': '%s', 'stance': '%s'}".formatted(suspect, secret, stance.label()));
+    }
 
-public List<String> openFiles() { return match().view(false).at("/story/files").valueStream().map(file -> file.path("id").asText()).toList(); }
+    public List<String> openFiles() {
+        return match().view(false)
+                .at("/story/files")
+                .valueStream()
+                .map(file -> file.path("id").asText())
+                .toList();
+    }
 
-public Advice redHerring() { return Advice.read(overTheWire(ASSESSOR.mislead(overTheWire(match().position())))); }
+    public Advice redHerring() {
+        return Advice.read(overTheWire(ASSESSOR.mislead(overTheWire(match().position()))));
+    }
 
-private Ruling act(String act, String request) { Ruling ruling = match().act(act, Field.root(Cases.json(request)));
+    private Ruling act(String act, String request) {
+        Ruling ruling = match().act(act, Field.root(Cases.json(request)));
         board = board.apply(ruling.edit());
         ledger = overTheWire(ruling.ledger());
         return ruling;

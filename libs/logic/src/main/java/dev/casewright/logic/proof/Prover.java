@@ -3,6 +3,7 @@ package dev.casewright.logic.proof;
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.grid.Grid;
 import dev.casewright.logic.grid.Ladder;
+import dev.casewright.logic.grid.Propagator;
 import dev.casewright.logic.grid.RuleSet;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Grade;
@@ -41,19 +42,23 @@ public final class Prover {
     }
 
     /** The cells that the rungs up to {@code ceiling}, at most {@code expert}, confirm. Far quicker than a proof of them. */
-public static List<Mark> confirmable(Puzzle puzzle, Grade ceiling, Budget budget) {
-Grid grid = Grid.of(puzzle);
-List<Mark> confirmed = new ArrayList<>();
-boolean sound = Ladder.climb(new Propagator(grid, RuleSet.of(puzzle, grid), budget), ceiling, grid.everyCategory());
-for (int item = 0; sound && item < grid.items(); item++) {
-for (int category = grid.categoryOf(item) + 1; category < grid.categories(); category++) {
-int line = grid.line(item, category);
-if (Grid.isSingle(line)) { confirmed.add(new Mark(grid.item(item), grid.item(grid.firstOf(category, line)), true)); }
-} }
-return List.copyOf(confirmed);
-}
+    public static List<Mark> confirmable(Puzzle puzzle, Grade ceiling, Budget budget) {
+        Grid grid = Grid.of(puzzle);
+        List<Mark> confirmed = new ArrayList<>();
+        boolean sound =
+                Ladder.climb(new Propagator(grid, RuleSet.of(puzzle, grid), budget), ceiling, grid.everyCategory());
+        for (int item = 0; sound && item < grid.items(); item++) {
+            for (int category = grid.categoryOf(item) + 1; category < grid.categories(); category++) {
+                int line = grid.line(item, category);
+                if (Grid.isSingle(line)) {
+                    confirmed.add(new Mark(grid.item(item), grid.item(grid.firstOf(category, line)), true));
+                }
+            }
+        }
+        return List.copyOf(confirmed);
+    }
 
-/** The whole proof, which is finished if the puzzle has one solution. */
+    /** The whole proof, which is finished if the puzzle has one solution. */
     public static Proof prove(Puzzle puzzle, Budget budget) {
         return deduce(puzzle, List.of(), Grade.TRIAL, budget);
     }

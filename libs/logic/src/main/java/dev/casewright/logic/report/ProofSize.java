@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Weighs a proof before it is written out, which happens after the clock has stopped. */
 final class ProofSize {
-    private static final long LIMIT = 32_000_000;
+    private static final long LIMIT = 12_000_000;
     static final String REFUSAL = "gave up on the proof, which would be over " + LIMIT + " characters long";
 
     // Roughly what JSON adds to each.

@@ -1,6 +1,5 @@
 package dev.casewright.mystery.advice;
 
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,6 +7,7 @@ import dev.casewright.input.Json;
 import dev.casewright.logic.proof.Step;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What would help a player most now. It holds positions and no names, and it knows the answer: the narrator decides
@@ -18,8 +18,8 @@ import dev.casewright.logic.puzzle.Mark;
     @JsonSubTypes.Type(value = Advice.WrongClaim.class, name = "wrong-claim"),
     @JsonSubTypes.Type(value = Advice.NextStep.class, name = "next-step"),
     @JsonSubTypes.Type(value = Advice.Confront.class, name = "confront"),
-@JsonSubTypes.Type(value = Advice.RedHerring.class, name = "red-herring"),
-@JsonSubTypes.Type(value = Advice.MakeClaim.class, name = "make-claim"),
+    @JsonSubTypes.Type(value = Advice.RedHerring.class, name = "red-herring"),
+    @JsonSubTypes.Type(value = Advice.MakeClaim.class, name = "make-claim"),
     @JsonSubTypes.Type(value = Advice.LinkFile.class, name = "link-file"),
     @JsonSubTypes.Type(value = Advice.Accuse.class, name = "accuse")
 })
@@ -38,16 +38,16 @@ public sealed interface Advice {
     /** The easiest deduction from the player's right claims. The player should claim all that it concludes. */
     record NextStep(Step step) implements Advice {}
 
-/** The player's right claims give this suspect's secret with no further clue, and confronting them opens a file. */
-record Confront(Item suspect, Item secret) implements Advice {}
+    /** The player's right claims give this suspect's secret with no further clue, and confronting them opens a file. */
+    record Confront(Item suspect, Item secret) implements Advice {}
 
-/**
- * Somewhere to look that will not help.
- *
- * @param file an open file's id
- * @param clue the position of a clue in it that has nothing more to give, or null for the file's mere colour
- */
-record RedHerring(String file, @Nullable Integer clue) implements Advice {}
+    /**
+     * Somewhere to look that will not help.
+     *
+     * @param file an open file's id
+     * @param clue the position of a clue in it that has nothing more to give, or null for the file's mere colour
+     */
+    record RedHerring(String file, @Nullable Integer clue) implements Advice {}
 
     /**
      * The grid settles the culprit's row with no further clue, but the board doesn't yet say so. The player should make

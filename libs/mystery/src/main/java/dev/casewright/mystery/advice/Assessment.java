@@ -1,26 +1,26 @@
 package dev.casewright.mystery.advice;
 
-import java.util.ArrayList;
-import dev.casewright.logic.puzzle.Clue;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.Set;
-import dev.casewright.logic.search.Solver;
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Prover;
 import dev.casewright.logic.proof.Step;
+import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.search.Solver;
 import dev.casewright.mystery.accusation.Prerequisites;
 import dev.casewright.mystery.board.Findings;
 import dev.casewright.mystery.casefile.CaseRecord;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** One position, held up to the solution and the prerequisite graph. */
 final class Assessment {
@@ -50,13 +50,17 @@ final class Assessment {
     }
 
     Advice advice() {
-        if (!verdicts.wrong().isEmpty()) { return new Advice.WrongClaim(verdicts.wrong().get(0)); }
-for (int index : position.withheld().owners()) {
-Item owner = new Item(CaseRecord.SUSPECTS, index);
-Item secret = solution.partnerOf(owner, CaseRecord.SECRETS);
-if (gridAloneGives(List.of(new Mark(owner, secret, true)))) { return new Advice.Confront(owner, secret); }
-}
-List<Item> joined = new Findings(verdicts.right(), List.of()).joinedTo(graph.culprit());
+        if (!verdicts.wrong().isEmpty()) {
+            return new Advice.WrongClaim(verdicts.wrong().get(0));
+        }
+        for (int index : position.withheld().owners()) {
+            Item owner = new Item(CaseRecord.SUSPECTS, index);
+            Item secret = solution.partnerOf(owner, CaseRecord.SECRETS);
+            if (gridAloneGives(List.of(new Mark(owner, secret, true)))) {
+                return new Advice.Confront(owner, secret);
+            }
+        }
+        List<Item> joined = new Findings(verdicts.right(), List.of()).joinedTo(graph.culprit());
         List<Mark> missing = graph.rowMarks().stream()
                 .filter(mark -> !joined.contains(mark.b()))
                 .toList();
@@ -67,28 +71,38 @@ List<Item> joined = new Findings(verdicts.right(), List.of()).joinedTo(graph.cul
         }
         Step next = gridAloneGives(missing)
                 ? null
-                : Prover.look(position.openPuzzle(), verdicts.right(), Budget.standard()).next();
-return next == null ? new Advice.MakeClaim(missing.get(0)) : new Advice.NextStep(next); }
+                : Prover.look(position.openPuzzle(), verdicts.right(), Budget.standard())
+                        .next();
+        return next == null ? new Advice.MakeClaim(missing.get(0)) : new Advice.NextStep(next);
+    }
 
-/** A clue that the player's right claims already satisfy or, failing that, a file that the real next step doesn't use. */
-Advice redHerring() {
-List<Integer> open = IntStream.range(0, position.files().size()).boxed().filter(clue -> !position.withheld().clues().contains(clue)).toList();
-List<Integer> spent = open.stream().filter(this::isSpent).toList();
-if (!spent.isEmpty()) {
-int clue = spent.get(position.links() % spent.size());
-return new Advice.RedHerring(position.files().get(clue), clue);
-}
-List<String> useful = advice() instanceof Advice.NextStep next ? next.step().clues().stream().map(position.files()::get).toList() : List.of();
-List<String> files = open.stream().map(position.files()::get).distinct().toList();
-List<String> idle = files.stream().filter(file -> !useful.contains(file)).toList();
-return new Advice.RedHerring(idle.isEmpty() ? files.get(0) : idle.get(position.links() % idle.size()), null);
-}
+    /** A clue that the player's right claims already satisfy or, failing that, a file that the real next step doesn't use. */
+    Advice redHerring() {
+        List<Integer> open = IntStream.range(0, position.files().size())
+                .boxed()
+                .filter(clue -> !position.withheld().clues().contains(clue))
+                .toList();
+        List<Integer> spent = open.stream().filter(this::isSpent).toList();
+        if (!spent.isEmpty()) {
+            int clue = spent.get(position.links() % spent.size());
+            return new Advice.RedHerring(position.files().get(clue), clue);
+        }
+        List<String> useful = advice() instanceof Advice.NextStep next
+                ? next.step().clues().stream().map(position.files()::get).toList()
+                : List.of();
+        List<String> files = open.stream().map(position.files()::get).distinct().toList();
+        List<String> idle =
+                files.stream().filter(file -> !useful.contains(file)).toList();
+        return new Advice.RedHerring(idle.isEmpty() ? files.get(0) : idle.get(position.links() % idle.size()), null);
+    }
 
-private boolean isSpent(int clue) {
-List<Clue> denied = new ArrayList<>(List.of(new Clue.None(List.of(position.puzzle().clues().get(clue)))));
-verdicts.right().forEach(claim -> denied.add(claim.asClue()));
-return Solver.solutions(position.puzzle().withClues(denied), 1, Budget.standard()).isEmpty();
-}
+    private boolean isSpent(int clue) {
+        List<Clue> denied = new ArrayList<>(
+                List.of(new Clue.None(List.of(position.puzzle().clues().get(clue)))));
+        verdicts.right().forEach(claim -> denied.add(claim.asClue()));
+        return Solver.solutions(position.puzzle().withClues(denied), 1, Budget.standard())
+                .isEmpty();
+    }
 
     // The evidence counts as one more thing to find, since any one of the graph's files is enough.
     private double coverage(SettledCells settled) {
@@ -99,9 +113,9 @@ return Solver.solutions(position.puzzle().withClues(denied), 1, Budget.standard(
     private boolean gridAloneGives(List<Mark> marks) {
         Proof tidying =
                 Prover.deduce(position.puzzle().withClues(List.of()), verdicts.right(), Grade.EASY, Budget.standard());
-Set<Mark> given = new HashSet<>(verdicts.right());
-tidying.steps().forEach(step -> given.addAll(step.concludes()));
-return given.containsAll(marks);
+        Set<Mark> given = new HashSet<>(verdicts.right());
+        tidying.steps().forEach(step -> given.addAll(step.concludes()));
+        return given.containsAll(marks);
     }
 
     /** A finished proof has confirmed each item with its suspect, which saves a search. */

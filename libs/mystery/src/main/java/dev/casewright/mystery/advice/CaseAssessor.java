@@ -17,9 +17,13 @@ public final class CaseAssessor implements Assessor {
         return new Assessment(Position.read(position)).metrics();
     }
 
-    @Override public JsonNode mislead(JsonNode position) { return new Assessment(Position.read(position)).redHerring().toJson(); }
+    @Override
+    public JsonNode mislead(JsonNode position) {
+        return new Assessment(Position.read(position)).redHerring().toJson();
+    }
 
-@Override public JsonNode advise(JsonNode position) {
+    @Override
+    public JsonNode advise(JsonNode position) {
         return new Assessment(Position.read(position)).advice().toJson();
     }
 }

@@ -1,6 +1,5 @@
 package dev.casewright.mystery.advice;
 
-import dev.casewright.mystery.casefile.OpenClues;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,6 +11,7 @@ import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.mystery.board.Findings;
 import dev.casewright.mystery.casefile.Layout;
+import dev.casewright.mystery.casefile.OpenClues;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,23 +23,30 @@ import java.util.List;
  * @param nodes how many nodes the board has
  * @param links how many links it has, idle ones included
  */
-public record Position(Puzzle puzzle, List<String> files, Withheld withheld, Findings findings, int nodes, int links) { public Position {
+public record Position(Puzzle puzzle, List<String> files, Withheld withheld, Findings findings, int nodes, int links) {
+    public Position {
         files = List.copyOf(files);
     }
 
     public Position(Puzzle puzzle, Layout layout, Findings findings, int nodes, int links) {
-        this(puzzle, layout.fileOfEachClue(), new Withheld(List.of(), List.of()), findings, nodes, links); }
+        this(puzzle, layout.fileOfEachClue(), new Withheld(List.of(), List.of()), findings, nodes, links);
+    }
 
-/**
- * What the player has not been shown yet.
- *
- * @param owners the positions of the suspects who would give up a file, in the order of their stages
- */
-public record Withheld(List<Integer> clues, List<Integer> owners) {
-public Withheld { clues = List.copyOf(clues); owners = List.copyOf(owners); }
-}
+    /**
+     * What the player has not been shown yet.
+     *
+     * @param owners the positions of the suspects who would give up a file, in the order of their stages
+     */
+    public record Withheld(List<Integer> clues, List<Integer> owners) {
+        public Withheld {
+            clues = List.copyOf(clues);
+            owners = List.copyOf(owners);
+        }
+    }
 
-Puzzle openPuzzle() { return OpenClues.without(puzzle, withheld.clues()); }
+    Puzzle openPuzzle() {
+        return OpenClues.without(puzzle, withheld.clues());
+    }
 
     // Read by hand, since binding a position costs about as much as proving its puzzle.
     static Position read(JsonNode json) {
@@ -56,7 +63,10 @@ Puzzle openPuzzle() { return OpenClues.without(puzzle, withheld.clues()); }
                     citation.required("suspect").intValue()));
         }
         return new Position(
-                puzzle, files, new Withheld(numbers(json.path("withheld")), numbers(json.path("owners"))), new Findings(claims, citations),
+                puzzle,
+                files,
+                new Withheld(numbers(json.path("withheld")), numbers(json.path("owners"))),
+                new Findings(claims, citations),
                 json.required("nodes").intValue(),
                 json.required("links").intValue());
     }
@@ -66,8 +76,8 @@ Puzzle openPuzzle() { return OpenClues.without(puzzle, withheld.clues()); }
         json.set("puzzle", PuzzleWriter.puzzle(puzzle));
         files.forEach(json.putArray("files")::add);
         withheld.clues().forEach(json.putArray("withheld")::add);
-withheld.owners().forEach(json.putArray("owners")::add);
-ArrayNode is = json.putArray("is");
+        withheld.owners().forEach(json.putArray("owners")::add);
+        ArrayNode is = json.putArray("is");
         ArrayNode not = json.putArray("not");
         for (Mark claim : findings.claims()) {
             (claim.together() ? is : not).addArray().add(number(claim.a())).add(number(claim.b()));
@@ -79,9 +89,11 @@ ArrayNode is = json.putArray("is");
         return json;
     }
 
-    private static List<Integer> numbers(JsonNode list) { return list.valueStream().map(JsonNode::intValue).toList(); }
+    private static List<Integer> numbers(JsonNode list) {
+        return list.valueStream().map(JsonNode::intValue).toList();
+    }
 
-private int number(Item item) {
+    private int number(Item item) {
         return item.category() * puzzle.size() + item.index();
     }
 

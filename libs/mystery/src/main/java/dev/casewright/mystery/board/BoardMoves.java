@@ -1,13 +1,13 @@
 package dev.casewright.mystery.board;
 
-import java.util.ArrayList;
-import dev.casewright.kinds.Edit;
 import dev.casewright.input.Field;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.casewright.input.Names;
+import dev.casewright.kinds.Edit;
 import dev.casewright.kinds.RefusedException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads a move, and says what it would change on a board. */
 final class BoardMoves {
@@ -19,7 +19,8 @@ final class BoardMoves {
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} _'.-]*");
 
     /** The history makes the last two. They are listed so that a slip is told of every choice. */
-    private static final List<String> TYPES = List.of("link", "unlink", "add", "change", "move", "remove", "batch", "undo", "redo");
+    private static final List<String> TYPES =
+            List.of("link", "unlink", "add", "change", "move", "remove", "batch", "undo", "redo");
 
     private final CaseBoard board;
     private final Field move;
@@ -69,7 +70,11 @@ final class BoardMoves {
         Node to = otherEnd(from);
         Field label = move.get("label");
         Field claim = move.get("claim");
-        return board.link(from, to, label.isPresent() ? label.text(CaseBoard.MAX_LABEL) : "", claim.isPresent() ? claim.choice("claim", List.of(Claim.values()), Claim::label) : null);
+        return board.link(
+                from,
+                to,
+                label.isPresent() ? label.text(CaseBoard.MAX_LABEL) : "",
+                claim.isPresent() ? claim.choice("claim", List.of(Claim.values()), Claim::label) : null);
     }
 
     private Edit unlink() {
@@ -77,7 +82,8 @@ final class BoardMoves {
         Node from = node("from");
         Node to = otherEnd(from);
         if (!board.board().entries().containsKey(Link.key(from, to))) {
-            throw new RefusedException("no-such-link", "There is no link between " + from.id() + " and " + to.id() + ".");
+            throw new RefusedException(
+                    "no-such-link", "There is no link between " + from.id() + " and " + to.id() + ".");
         }
         return board.put(Link.key(from, to), null);
     }
@@ -85,12 +91,20 @@ final class BoardMoves {
     private Edit add() {
         move.allowOnly(List.of("type", "id", "label", "x", "y"));
         String label = label();
-        List<String> taken = board.nodes().all().stream().filter(Node::isCustom).map(Node::id).toList();
+        List<String> taken = board.nodes().all().stream()
+                .filter(Node::isCustom)
+                .map(Node::id)
+                .toList();
         if (taken.size() >= MAX_CUSTOM) {
-            throw new RefusedException("board-full", "The board holds its limit of " + MAX_CUSTOM + " custom entities. Remove one first.");
+            throw new RefusedException(
+                    "board-full", "The board holds its limit of " + MAX_CUSTOM + " custom entities. Remove one first.");
         }
         boolean placed = move.get("x").isPresent() || move.get("y").isPresent();
-        return pin(new Pin(newId(taken), label, placed ? Double.valueOf(coordinate("x")) : null, placed ? Double.valueOf(coordinate("y")) : null));
+        return pin(new Pin(
+                newId(taken),
+                label,
+                placed ? Double.valueOf(coordinate("x")) : null,
+                placed ? Double.valueOf(coordinate("y")) : null));
     }
 
     private Edit change() {
@@ -111,7 +125,10 @@ final class BoardMoves {
         Edit edit = board.put(Pin.KEY + node.id(), null);
         for (Link link : board.links()) {
             if (link.from().equals(node.id()) || link.to().equals(node.id())) {
-                edit = edit.then(board.put(Link.key(board.nodes().withId(link.from()), board.nodes().withId(link.to())), null));
+                edit = edit.then(board.put(
+                        Link.key(
+                                board.nodes().withId(link.from()), board.nodes().withId(link.to())),
+                        null));
             }
         }
         return edit;
@@ -120,7 +137,11 @@ final class BoardMoves {
     private String newId(List<String> taken) {
         Field field = move.get("id");
         if (!field.isPresent()) {
-            return IntStream.iterate(1, number -> number + 1).mapToObj(number -> Node.CUSTOM + ":" + number).filter(id -> !taken.contains(id)).findFirst().orElseThrow();
+            return IntStream.iterate(1, number -> number + 1)
+                    .mapToObj(number -> Node.CUSTOM + ":" + number)
+                    .filter(id -> !taken.contains(id))
+                    .findFirst()
+                    .orElseThrow();
         }
         String name = Names.tidy(field.text(MAX_ID)).replaceFirst("(?i)^" + Node.CUSTOM + " ?: ?", "");
         if (!ID.matcher(name).matches()) {
@@ -152,7 +173,8 @@ final class BoardMoves {
     private Node customNode(String done) {
         Node node = node("node");
         if (!node.isCustom()) {
-            throw move.get("node").bad(Names.quote(node.id()) + " belongs to the case; only a custom entity can be " + done);
+            throw move.get("node")
+                    .bad(Names.quote(node.id()) + " belongs to the case; only a custom entity can be " + done);
         }
         return node;
     }

@@ -1,21 +1,22 @@
 package dev.casewright.mystery.board;
 
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.Field;
+import dev.casewright.input.Json;
 import dev.casewright.kinds.Board;
+import dev.casewright.kinds.Edit;
+import dev.casewright.kinds.RefusedException;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.mystery.casefile.CaseRecord;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import dev.casewright.kinds.Edit;
-import dev.casewright.input.Field;
-import dev.casewright.logic.puzzle.Item;
-import dev.casewright.input.Json;
 import java.util.List;
-import dev.casewright.logic.puzzle.Mark;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import dev.casewright.kinds.RefusedException;
+import org.jspecify.annotations.Nullable;
+
 /** The player's knowledge graph: a case's nodes and the player's own, and the links drawn between them. */
 public final class CaseBoard {
     public static final int MAX_LABEL = 200;
@@ -64,7 +65,8 @@ public final class CaseBoard {
     public Findings findings() {
         List<Mark> claims = new ArrayList<>();
         List<Findings.Citation> citations = new ArrayList<>();
-        for (Link link : links().stream().sorted(Comparator.comparingInt(Link::made)).toList()) {
+        for (Link link :
+                links().stream().sorted(Comparator.comparingInt(Link::made)).toList()) {
             Node from = nodes.withId(link.from());
             Node to = nodes.withId(link.to());
             Item a = from.item();
@@ -82,16 +84,23 @@ public final class CaseBoard {
         ArrayNode placed = json.putArray("nodes");
         for (Node node : nodes.all()) {
             Pin pin = pinOf(node);
-            placed.add(pin.x() == null ? node.toJson() : node.toJson().put("x", pin.x()).put("y", pin.y()));
+            placed.add(
+                    pin.x() == null
+                            ? node.toJson()
+                            : node.toJson().put("x", pin.x()).put("y", pin.y()));
         }
         json.putArray("links").addAll(links().stream().map(Link::toJson).toList());
-        json.putArray("grid").addAll(findings().claims().stream().map(this::cell).toList());
+        json.putArray("grid")
+                .addAll(findings().claims().stream().map(this::cell).toList());
         return json;
     }
 
     /** A cell of the logic grid, by the ids of its nodes. */
     public ObjectNode cell(Mark mark) {
-        return Json.object().put("a", nodes.of(mark.a()).id()).put("b", nodes.of(mark.b()).id()).put("claim", (mark.together() ? Claim.IS : Claim.NOT).label());
+        return Json.object()
+                .put("a", nodes.of(mark.a()).id())
+                .put("b", nodes.of(mark.b()).id())
+                .put("claim", (mark.together() ? Claim.IS : Claim.NOT).label());
     }
 
     List<Link> links() {
@@ -107,9 +116,13 @@ public final class CaseBoard {
         String key = Link.key(from, to);
         Collection<ObjectNode> links = entries(Link.KEY);
         if (!board.entries().containsKey(key) && links.size() >= MAX_LINKS) {
-            throw new RefusedException("board-full", "The board holds its limit of " + MAX_LINKS + " links. Remove one first.");
+            throw new RefusedException(
+                    "board-full", "The board holds its limit of " + MAX_LINKS + " links. Remove one first.");
         }
-        int latest = links.stream().mapToInt(entry -> entry.path("made").asInt()).max().orElse(0);
+        int latest = links.stream()
+                .mapToInt(entry -> entry.path("made").asInt())
+                .max()
+                .orElse(0);
         return put(key, new Link(from.id(), to.id(), label, claim, latest + 1).toEntry());
     }
 
@@ -126,6 +139,8 @@ public final class CaseBoard {
     private static Optional<Findings.Citation> citation(Node source, Node person) {
         String file = source.file();
         Item item = person.item();
-        return file != null && item != null && item.category() == CaseRecord.SUSPECTS ? Optional.of(new Findings.Citation(file, item.index())) : Optional.empty();
+        return file != null && item != null && item.category() == CaseRecord.SUSPECTS
+                ? Optional.of(new Findings.Citation(file, item.index()))
+                : Optional.empty();
     }
 }

@@ -1,9 +1,10 @@
 package dev.casewright.mystery.board;
 
-import dev.casewright.input.Json;
 import com.fasterxml.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.Json;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A directed link between two nodes, by their ids. The label is the player's own note, and is never judged.
  *

@@ -20,9 +20,11 @@ public record Node(
         @Nullable String file) {
     static final String CUSTOM = "custom";
 
-boolean isCustom() { return type.equals(CUSTOM); }
+    boolean isCustom() {
+        return type.equals(CUSTOM);
+    }
 
-ObjectNode toJson() {
+    ObjectNode toJson() {
         return Json.object().put("id", id).put("type", type).put("label", label);
     }
 }

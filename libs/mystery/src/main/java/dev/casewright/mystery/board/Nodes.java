@@ -1,8 +1,6 @@
 package dev.casewright.mystery.board;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.casewright.input.Field;
-import dev.casewright.input.Json;
 import dev.casewright.input.Names;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
@@ -43,19 +41,24 @@ public final class Nodes {
         }
     }
 
-    private Nodes(Nodes ofTheCase) { puzzle = ofTheCase.puzzle; byId.putAll(ofTheCase.byId); }
+    private Nodes(Nodes ofTheCase) {
+        puzzle = ofTheCase.puzzle;
+        byId.putAll(ofTheCase.byId);
+    }
 
-/** These and the player's own entities, which are the pins that have a label. */
-Nodes withCustom(List<Pin> pins) {
-Nodes all = new Nodes(this);
-for (Pin pin : pins) {
-String label = pin.label();
-if (label != null) { all.add(new Node(pin.id(), Node.CUSTOM, label, null, null)); }
-}
-return all;
-}
+    /** These and the player's own entities, which are the pins that have a label. */
+    Nodes withCustom(List<Pin> pins) {
+        Nodes all = new Nodes(this);
+        for (Pin pin : pins) {
+            String label = pin.label();
+            if (label != null) {
+                all.add(new Node(pin.id(), Node.CUSTOM, label, null, null));
+            }
+        }
+        return all;
+    }
 
-public int count() {
+    public int count() {
         return byId.size();
     }
 
@@ -84,7 +87,9 @@ public int count() {
         return Objects.requireNonNull(byId.get(id), "a link joins nodes of its own case");
     }
 
-    List<Node> all() { return List.copyOf(byId.values()); }
+    List<Node> all() {
+        return List.copyOf(byId.values());
+    }
 
     private void add(Node node) {
         byId.put(node.id(), node);

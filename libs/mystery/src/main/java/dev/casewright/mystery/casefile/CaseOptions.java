@@ -22,7 +22,7 @@ public record CaseOptions(
 
     private static final int USUAL_WITNESSES = 2;
     private static final int SUSPECTS_FOR_TWO_STAGES = 5;
-private static final int MAX_THEME = 200;
+    private static final int MAX_THEME = 200;
     private static final List<String> OF_A_STORY = List.of("theme", "files", "witnesses", "staged");
     private static final List<String> FIELDS =
             Stream.concat(PuzzleSpec.FIELDS.stream(), OF_A_STORY.stream()).toList();
@@ -30,11 +30,14 @@ private static final int MAX_THEME = 200;
     /** Refuses an unknown option, and a request that can't be met. */
     public static CaseOptions read(Field options) {
         return read(options, List.of());
-}
+    }
 
-/** The same for a request that may also have some members of its own. */
-public static CaseOptions read(Field options, List<String> others) {
-PuzzleSpec spec = PuzzleSpec.read(options.allowOnly(others.isEmpty() ? FIELDS : Stream.concat(FIELDS.stream(), others.stream()).toList()));
+    /** The same for a request that may also have some members of its own. */
+    public static CaseOptions read(Field options, List<String> others) {
+        PuzzleSpec spec = PuzzleSpec.read(options.allowOnly(
+                others.isEmpty()
+                        ? FIELDS
+                        : Stream.concat(FIELDS.stream(), others.stream()).toList()));
         if (!spec.story()) {
             for (String name : OF_A_STORY) {
                 if (options.get(name).isPresent()) {
@@ -44,22 +47,29 @@ PuzzleSpec spec = PuzzleSpec.read(options.allowOnly(others.isEmpty() ? FIELDS : 
             return new CaseOptions(spec, null, null, 0, false);
         }
         Field theme = options.get("theme");
-        Field files = options.get("files"); CaseOptions read = new CaseOptions(
+        Field files = options.get("files");
+        CaseOptions read = new CaseOptions(
                 spec,
                 theme.isPresent() ? Names.tidy(theme.text(MAX_THEME)) : null,
                 files.isPresent() ? Integer.valueOf(fileCount(files, spec)) : null,
-                options.get("witnesses").integerOr(USUAL_WITNESSES, 0, MAX_WITNESSES), options.get("staged").flag());
-if (read.staged() && spec.liar() && spec.categories() == 2) {
-throw options.get("staged").bad("a plain matching with a liar has too few other clues to withhold; ask for at least 3 categories");
-}
-if (read.files() != null && read.files() <= read.stages()) {
-throw files.bad("this staged case withholds " + read.stages() + " and needs one open, so ask for at least " + (read.stages() + 1));
-}
-return read;
-}
+                options.get("witnesses").integerOr(USUAL_WITNESSES, 0, MAX_WITNESSES),
+                options.get("staged").flag());
+        if (read.staged() && spec.liar() && spec.categories() == 2) {
+            throw options.get("staged")
+                    .bad(
+                            "a plain matching with a liar has too few other clues to withhold; ask for at least 3 categories");
+        }
+        if (read.files() != null && read.files() <= read.stages()) {
+            throw files.bad("this staged case withholds " + read.stages() + " and needs one open, so ask for at least "
+                    + (read.stages() + 1));
+        }
+        return read;
+    }
 
-/** How many files are withheld at the start. */
-public int stages() { return !staged ? 0 : spec.size() < SUSPECTS_FOR_TWO_STAGES ? 1 : 2; }
+    /** How many files are withheld at the start. */
+    public int stages() {
+        return !staged ? 0 : spec.size() < SUSPECTS_FOR_TWO_STAGES ? 1 : 2;
+    }
 
     public ObjectNode toJson() {
         ObjectNode json = spec.toJson();
@@ -69,8 +79,10 @@ public int stages() { return !staged ? 0 : spec.size() < SUSPECTS_FOR_TWO_STAGES
         if (files != null) {
             json.put("files", files);
         }
-        if (staged) { json.put("staged", true); }
-return spec.story() ? json.put("witnesses", witnesses) : json;
+        if (staged) {
+            json.put("staged", true);
+        }
+        return spec.story() ? json.put("witnesses", witnesses) : json;
     }
 
     // Each file needs a clue of its own. A case can be counted on for as many as would spell out its solution.

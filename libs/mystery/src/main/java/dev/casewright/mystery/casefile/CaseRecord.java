@@ -89,11 +89,11 @@ public final class CaseRecord {
     }
 
     public Scenes scenes() {
-JsonNode scenes = record.answer().get(Scenes.MEMBER);
-return scenes == null ? Scenes.PLAIN : Json.bind(scenes, Scenes.class);
-}
+        JsonNode scenes = record.answer().get(Scenes.MEMBER);
+        return scenes == null ? Scenes.PLAIN : Json.bind(scenes, Scenes.class);
+    }
 
-private Field answerField(String name) {
+    private Field answerField(String name) {
         return new Field("answer", record.answer()).get(name);
     }
 }

@@ -1,11 +1,12 @@
 package dev.casewright.mystery.casefile;
 
-import java.util.ArrayList;
 import dev.casewright.logic.puzzle.Clue;
-import java.util.Collection;
 import dev.casewright.logic.puzzle.Item;
-import java.util.List;
 import dev.casewright.logic.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
 /** A puzzle as a player has it while some of its clues are withheld. */
 public final class OpenClues {
     private static final Clue SILENCE = new Clue.Is(new Item(0, 0), new Item(0, 0));

@@ -1,10 +1,11 @@
 package dev.casewright.mystery.casefile;
 
-import java.util.Collections;
 import dev.casewright.logic.puzzle.Item;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+
 /**
  * The words that depend on the solution. They are kept in a record's {@code answer.scenes}, and a player is shown one
  * only when it is earned. The lines about misses have placeholders: {@code {suspect}}, {@code {guess}} and
@@ -17,7 +18,13 @@ import java.util.TreeMap;
  * @param wrongStance for the right secret in the wrong stance
  * @param axes a noun phrase for each attribute of the secrets, and for {@code transgression}, in which any two differ
  */
-public record Scenes(List<Reaction> reactions, String nearMiss, String wideMiss, String wrongStance, Map<String, String> axes, String denouement) {
+public record Scenes(
+        List<Reaction> reactions,
+        String nearMiss,
+        String wideMiss,
+        String wrongStance,
+        Map<String, String> axes,
+        String denouement) {
     public static final String MEMBER = "scenes";
 
     /** For a record whose teller wrote none. */

@@ -18,11 +18,17 @@ public record Story(
     }
 
     /** The story as a player has it while these files are withheld. */
-public Story without(List<String> fileIds) {
-return new Story(title, plot, question, glossary, characters, files.stream().filter(file -> !fileIds.contains(file.id())).toList());
-}
+    public Story without(List<String> fileIds) {
+        return new Story(
+                title,
+                plot,
+                question,
+                glossary,
+                characters,
+                files.stream().filter(file -> !fileIds.contains(file.id())).toList());
+    }
 
-/** A phrase that the clues use, and exactly what it means. */
+    /** A phrase that the clues use, and exactly what it means. */
     public record Term(String term, String meaning) {}
 
     /**

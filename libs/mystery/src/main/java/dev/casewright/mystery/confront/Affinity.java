@@ -1,11 +1,12 @@
 package dev.casewright.mystery.confront;
 
-import java.util.ArrayList;
-import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.logic.generate.Hallmark;
 import dev.casewright.logic.puzzle.Item;
-import java.util.List;
 import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.mystery.casefile.CaseRecord;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The axes on which two secrets agree and differ. It only words a reaction, and never decides a match. */
 public record Affinity(List<String> shared, List<String> different) {
     public Affinity {
@@ -17,8 +18,11 @@ public record Affinity(List<String> shared, List<String> different) {
         List<String> shared = new ArrayList<>();
         List<String> different = new ArrayList<>();
         (one.equals(other) ? shared : different).add(Hallmark.TRANSGRESSION.label());
-        puzzle.categories().get(CaseRecord.SECRETS).attributes().forEach((axis, column) ->
-                (column.get(one.index()).equals(column.get(other.index())) ? shared : different).add(axis));
+        puzzle.categories()
+                .get(CaseRecord.SECRETS)
+                .attributes()
+                .forEach((axis, column) ->
+                        (column.get(one.index()).equals(column.get(other.index())) ? shared : different).add(axis));
         return new Affinity(shared, different);
     }
 

@@ -1,16 +1,17 @@
 package dev.casewright.mystery.confront;
 
-import dev.casewright.mystery.casefile.CaseRecord;
-import dev.casewright.logic.text.ClueText;
 import dev.casewright.input.Field;
 import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.text.ClueText;
+import dev.casewright.mystery.board.Nodes;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Scenes;
 import java.util.List;
 import java.util.Map;
-import dev.casewright.mystery.board.Nodes;
-import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.mystery.casefile.Scenes;
-import dev.casewright.logic.puzzle.Solution;
 import org.apache.commons.text.StringSubstitutor;
+
 /** A secret put to a suspect. */
 public record Confrontation(Item suspect, Item secret, Stance stance) {
 
@@ -34,7 +35,9 @@ public record Confrontation(Item suspect, Item secret, Stance stance) {
     public String account(Puzzle puzzle, Solution solution, Scenes scenes) {
         Item truth = trueSecret(solution);
         Affinity affinity = affinity(puzzle, solution);
-        String line = secret.equals(truth) ? scenes.wrongStance() : affinity.isNearMiss() ? scenes.nearMiss() : scenes.wideMiss();
+        String line = secret.equals(truth)
+                ? scenes.wrongStance()
+                : affinity.isNearMiss() ? scenes.nearMiss() : scenes.wideMiss();
         Map<String, String> words = Map.of(
                 "suspect", puzzle.nameOf(suspect),
                 "guess", puzzle.nameOf(secret),
@@ -42,7 +45,9 @@ public record Confrontation(Item suspect, Item secret, Stance stance) {
                 "shared", listed(affinity.shared(), scenes),
                 "different", listed(affinity.different(), scenes),
                 "stance", Stance.forSecret(puzzle, truth).label());
-        return new StringSubstitutor(words, "{", "}").setDisableSubstitutionInValues(true).replace(line);
+        return new StringSubstitutor(words, "{", "}")
+                .setDisableSubstitutionInValues(true)
+                .replace(line);
     }
 
     private Item trueSecret(Solution solution) {
@@ -50,6 +55,10 @@ public record Confrontation(Item suspect, Item secret, Stance stance) {
     }
 
     private static String listed(List<String> axes, Scenes scenes) {
-        return ClueText.join(axes.stream().map(axis -> scenes.axes().getOrDefault(axis, axis)).toList(), "and");
+        return ClueText.join(
+                axes.stream()
+                        .map(axis -> scenes.axes().getOrDefault(axis, axis))
+                        .toList(),
+                "and");
     }
 }

@@ -1,7 +1,5 @@
 package dev.casewright.mystery.draw;
 
-import dev.casewright.logic.generate.Hallmark;
-import dev.casewright.mystery.casefile.Part;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
@@ -9,6 +7,7 @@ import dev.casewright.kinds.Certifier;
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.budget.GaveUpException;
 import dev.casewright.logic.generate.Fairness;
+import dev.casewright.logic.generate.Hallmark;
 import dev.casewright.logic.generate.PuzzleSpec;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
@@ -18,6 +17,7 @@ import dev.casewright.mystery.casefile.CaseOptions;
 import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.FileKind;
 import dev.casewright.mystery.casefile.Layout;
+import dev.casewright.mystery.casefile.Part;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -58,8 +58,10 @@ public final class CaseCertifier implements Certifier {
                 .or(() -> layout == null ? Optional.empty() : toLayout(layout, puzzle, options))
                 .or(() ->
                         unless(hasItsOwnAnswer(draft, record, spec.grade()), "the recorded answer is not the puzzle's"))
-                .or(() -> layout == null ? Optional.empty() : Stage.objection(puzzle, record.solution(), spec.grade(), Stage.allOf(layout)))
-.or(() -> unless(draft.id().equals(LogicDigest.of(puzzle)), "the id is not the digest of the puzzle"))
+                .or(() -> layout == null
+                        ? Optional.empty()
+                        : Stage.objection(puzzle, record.solution(), spec.grade(), Stage.allOf(layout)))
+                .or(() -> unless(draft.id().equals(LogicDigest.of(puzzle)), "the id is not the digest of the puzzle"))
                 .or(() -> unless(
                         draft.tags().equals(Traits.tags(puzzle, options))
                                 && draft.stats().equals(Traits.stats(puzzle, layout)),
@@ -86,15 +88,18 @@ public final class CaseCertifier implements Certifier {
             return Optional.of("the layout has not the number of files or witnesses that was asked for");
         }
         int openFiles = files.size() - options.stages();
-if (options.staged() != puzzle.categories().get(CaseRecord.SECRETS).attributes().containsKey(Hallmark.VALENCE.label())) {
-return Optional.of("secrets have a valence in a staged case, and only there");
-}
-for (int i = 0; i < files.size(); i++) {
+        if (options.staged()
+                != puzzle.categories().get(CaseRecord.SECRETS).attributes().containsKey(Hallmark.VALENCE.label())) {
+            return Optional.of("secrets have a valence in a staged case, and only there");
+        }
+        for (int i = 0; i < files.size(); i++) {
             Layout.Entry file = files.get(i);
             if (!file.id().equals(Layout.fileId(i)) || file.stage() != Math.max(0, i + 1 - openFiles)) {
-return Optional.of("the files are not numbered in order, with one for each stage at the end");
-}
-if (file.stage() > 0 && file.author().part() != Part.SUSPECT) { return Optional.of("file " + file.id() + " is withheld, but not by a suspect"); }
+                return Optional.of("the files are not numbered in order, with one for each stage at the end");
+            }
+            if (file.stage() > 0 && file.author().part() != Part.SUSPECT) {
+                return Optional.of("file " + file.id() + " is withheld, but not by a suspect");
+            }
             if (file.clues().isEmpty()) {
                 return Optional.of("file " + file.id() + " holds no clue");
             }
@@ -107,8 +112,11 @@ if (file.stage() > 0 && file.author().part() != Part.SUSPECT) { return Optional.
         if (!dealt.equals(IntStream.range(0, puzzle.clues().size()).boxed().toList())) {
             return Optional.of("not every clue is in exactly one file");
         }
-        Puzzle open = puzzle.withClues(puzzle.clues().subList(0, dealt.size() - Stage.cluesOf(Stage.allOf(layout)).size()));
-return unless(Depositions.holdTheStatements(new Layout(layout.witnesses(), files.subList(0, openFiles)), open, options.spec()),
+        Puzzle open = puzzle.withClues(puzzle.clues()
+                .subList(0, dealt.size() - Stage.cluesOf(Stage.allOf(layout)).size()));
+        return unless(
+                Depositions.holdTheStatements(
+                        new Layout(layout.witnesses(), files.subList(0, openFiles)), open, options.spec()),
                 "the depositions are not the sworn statements, in the order of the suspects");
     }
 

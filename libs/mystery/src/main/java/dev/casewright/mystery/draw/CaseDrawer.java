@@ -1,24 +1,25 @@
 package dev.casewright.mystery.draw;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
+import dev.casewright.input.Field;
+import dev.casewright.input.Json;
+import dev.casewright.kinds.Drawer;
+import dev.casewright.logic.format.PuzzleWriter;
+import dev.casewright.logic.generate.GeneratedPuzzle;
+import dev.casewright.logic.generate.PuzzleGenerator;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.random.Dice;
 import dev.casewright.mystery.casefile.CaseOptions;
 import dev.casewright.mystery.casefile.CaseRecord;
-import dev.casewright.logic.random.Dice;
-import dev.casewright.kinds.Drawer;
-import dev.casewright.input.Field;
-import dev.casewright.logic.generate.GeneratedPuzzle;
-import dev.casewright.input.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.mystery.casefile.Layout;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Objects;
-import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.logic.generate.PuzzleGenerator;
-import dev.casewright.catalog.PuzzleRecord;
-import dev.casewright.logic.format.PuzzleWriter;
-import dev.casewright.logic.puzzle.Solution;
+import org.jspecify.annotations.Nullable;
+
 /** Draws a case's clues and layout, under placeholder names. */
 public final class CaseDrawer implements Drawer {
     private static final int MOST_DRAWS = 2_000;
@@ -38,20 +39,32 @@ public final class CaseDrawer implements Drawer {
                 return record(drawn.puzzle(), drawn.solution(), null, options, seed, candidate);
             }
             Puzzle puzzle = options.spec().liar() ? Depositions.statementsLast(drawn.puzzle()) : drawn.puzzle();
-            List<Stage> stages = options.staged() ? Staging.plan(new GeneratedPuzzle(puzzle, drawn.solution()), options, dice) : List.of();
+            List<Stage> stages = options.staged()
+                    ? Staging.plan(new GeneratedPuzzle(puzzle, drawn.solution()), options, dice)
+                    : List.of();
             int openClues = puzzle.clues().size() - Stage.cluesOf(stages).size();
-            if (stages.size() == options.stages() && openClues + stages.size() >= Objects.requireNonNullElse(options.files(), 1)) {
+            if (stages.size() == options.stages()
+                    && openClues + stages.size() >= Objects.requireNonNullElse(options.files(), 1)) {
                 Puzzle arranged = options.staged() ? Staging.arranged(puzzle, stages, dice) : puzzle;
-                Layout layout = LayoutDealer.deal(arranged.clues().subList(0, openClues), stages, options, Dice.of(seed, candidate, "layout"));
+                Layout layout = LayoutDealer.deal(
+                        arranged.clues().subList(0, openClues), stages, options, Dice.of(seed, candidate, "layout"));
                 return record(arranged, drawn.solution(), layout, options, seed, candidate);
             }
         }
         throw options.files() == null
                 ? new BadInputException("staged", "no case with these options could be staged; ask for more categories")
-                : new BadInputException("files", "cases with these options have too few clues for " + options.files() + " files; ask for fewer");
+                : new BadInputException(
+                        "files",
+                        "cases with these options have too few clues for " + options.files() + " files; ask for fewer");
     }
 
-    private static PuzzleRecord record(Puzzle puzzle, Solution solution, @Nullable Layout layout, CaseOptions options, String seed, long candidate) {
+    private static PuzzleRecord record(
+            Puzzle puzzle,
+            Solution solution,
+            @Nullable Layout layout,
+            CaseOptions options,
+            String seed,
+            long candidate) {
         String motive = puzzle.nameOf(CaseRecord.culpritRow(puzzle, solution).get(CaseRecord.SECRETS));
         return new PuzzleRecord(
                 PuzzleRecord.FORMAT,

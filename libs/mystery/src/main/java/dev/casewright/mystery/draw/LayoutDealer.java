@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -40,23 +39,30 @@ final class LayoutDealer {
     }
 
     /** {@code clues} are the open ones. Those of the stages follow them in the puzzle. */
-static Layout deal(List<Clue> clues, List<Stage> stages, CaseOptions options, Dice dice) {
-LayoutDealer dealer = new LayoutDealer(clues, options, dice);
-dealer.dealOpenFiles();
-int next = clues.size();
-for (int i = 0; i < stages.size(); i++) {
-List<Integer> hand = IntStream.range(next, next + stages.get(i).clues().size()).boxed().toList();
-Layout.Author owner = new Layout.Author(Part.SUSPECT, stages.get(i).owner().index());
-dealer.files.add(new Layout.Entry(Layout.fileId(dealer.files.size()), dice.pick(kindsBy(Part.SUSPECT)), hand, i + 1, owner));
-next += hand.size();
-}
-return new Layout(options.witnesses(), dealer.files);
-}
+    static Layout deal(List<Clue> clues, List<Stage> stages, CaseOptions options, Dice dice) {
+        LayoutDealer dealer = new LayoutDealer(clues, options, dice);
+        dealer.dealOpenFiles();
+        int next = clues.size();
+        for (int i = 0; i < stages.size(); i++) {
+            List<Integer> hand = IntStream.range(
+                            next, next + stages.get(i).clues().size())
+                    .boxed()
+                    .toList();
+            Layout.Author owner =
+                    new Layout.Author(Part.SUSPECT, stages.get(i).owner().index());
+            dealer.files.add(new Layout.Entry(
+                    Layout.fileId(dealer.files.size()), dice.pick(kindsBy(Part.SUSPECT)), hand, i + 1, owner));
+            next += hand.size();
+        }
+        return new Layout(options.witnesses(), dealer.files);
+    }
 
-private void dealOpenFiles() {
+    private void dealOpenFiles() {
         int ordinary = clues.size() - Depositions.statementCount(options.spec());
         int fewestDepositions = options.spec().liar() ? 1 : 0;
-        int count = options.files() == null ? usualFileCount(ordinary) + fewestDepositions : options.files() - options.stages();
+        int count = options.files() == null
+                ? usualFileCount(ordinary) + fewestDepositions
+                : options.files() - options.stages();
         // The statements share one file, unless there are too few other clues to fill the rest.
         int others = Math.min(ordinary, count - fewestDepositions);
         List<Part> parts =
@@ -66,7 +72,9 @@ private void dealOpenFiles() {
             add(leastUsed(kindsBy(author.part()), Layout.Entry::kind), hand, author);
         }
         for (List<Integer> hand : hands(others == 0 ? 0 : ordinary, clues.size(), count - others)) {
-            add(FileKind.DEPOSITION, hand, Depositions.AUTHOR); } }
+            add(FileKind.DEPOSITION, hand, Depositions.AUTHOR);
+        }
+    }
 
     private void add(FileKind kind, List<Integer> hand, Layout.Author author) {
         files.add(new Layout.Entry(Layout.fileId(files.size()), kind, hand, 0, author));

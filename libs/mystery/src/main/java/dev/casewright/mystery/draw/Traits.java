@@ -1,12 +1,12 @@
 package dev.casewright.mystery.draw;
 
-import dev.casewright.mystery.casefile.CaseOptions;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
 import dev.casewright.logic.generate.PuzzleSpec;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.mystery.casefile.CaseOptions;
 import dev.casewright.mystery.casefile.Layout;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Traits {
     private Traits() {}
 
-    static List<String> tags(Puzzle puzzle, CaseOptions options) { PuzzleSpec spec = options.spec();
+    static List<String> tags(Puzzle puzzle, CaseOptions options) {
+        PuzzleSpec spec = options.spec();
         Grade grade = spec.grade();
         List<String> tags = new ArrayList<>();
         tags.add(grade.name());
@@ -29,7 +30,11 @@ final class Traits {
             tags.add("ALL_INDIRECT");
         }
         if (spec.liar()) {
-            tags.add("LIAR"); } if (options.staged()) { tags.add("STAGED"); }
+            tags.add("LIAR");
+        }
+        if (options.staged()) {
+            tags.add("STAGED");
+        }
         return tags;
     }
 

@@ -1,15 +1,16 @@
 package dev.casewright.mystery.play;
 
-import dev.casewright.kinds.Board;
-import dev.casewright.mystery.casefile.CaseOptions;
-import dev.casewright.mystery.casefile.CaseRecord;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
+import dev.casewright.kinds.Board;
 import dev.casewright.kinds.Match;
-import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.kinds.Referee;
+import dev.casewright.mystery.casefile.CaseOptions;
+import dev.casewright.mystery.casefile.CaseRecord;
+import java.util.List;
+
 /** Sets up and resumes games of a case. */
 public final class CaseReferee implements Referee {
     private static final String GUIDED = "guided";
@@ -27,7 +28,8 @@ public final class CaseReferee implements Referee {
             throw request.get("story").bad("a game needs its story, since the clues are in the files");
         }
         if (guided && options.staged()) {
-            throw request.get(GUIDED).bad("doesn't go with a staged case, as each has its own way of opening files; choose one");
+            throw request.get(GUIDED)
+                    .bad("doesn't go with a staged case, as each has its own way of opening files; choose one");
         }
         return new Setup(options.toJson(), Json.tree(Ledger.opening(options.spec(), guided)), !guided);
     }

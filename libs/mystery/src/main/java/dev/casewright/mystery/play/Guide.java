@@ -1,23 +1,24 @@
 package dev.casewright.mystery.play;
 
-import dev.casewright.kinds.Board;
-import dev.casewright.logic.budget.Budget;
-import dev.casewright.mystery.board.CaseBoard;
-import dev.casewright.kinds.Edit;
-import dev.casewright.mystery.board.Findings;
-import java.util.HashSet;
-import dev.casewright.input.Json;
-import dev.casewright.mystery.casefile.Layout;
-import java.util.List;
-import dev.casewright.logic.puzzle.Mark;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import dev.casewright.mystery.casefile.OpenClues;
-import dev.casewright.logic.proof.Prover;
-import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.input.Json;
+import dev.casewright.kinds.Board;
+import dev.casewright.kinds.Edit;
 import dev.casewright.kinds.RefusedException;
-import java.util.Set;
+import dev.casewright.logic.budget.Budget;
+import dev.casewright.logic.proof.Prover;
+import dev.casewright.logic.puzzle.Mark;
+import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.search.Solver;
+import dev.casewright.mystery.board.CaseBoard;
+import dev.casewright.mystery.board.Findings;
+import dev.casewright.mystery.casefile.Layout;
+import dev.casewright.mystery.casefile.OpenClues;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
 /**
  * The rules of a guided game: only claims that the open clues force are taken, and they open further files. How many
  * are open is kept on the board, so that undo closes a file together with all that came of it.
@@ -49,12 +50,19 @@ final class Guide {
         Findings findings = board.after(edit).findings();
         for (Mark claim : findings.claims()) {
             if (!proved.contains(claim) && !Solver.forces(known, claim, Budget.standard())) {
-                throw new RefusedException("not-proved", "The open files don't prove that claim between " + puzzle.referenceTo(claim.a()) + " and " + puzzle.referenceTo(claim.b()) + ".");
+                throw new RefusedException(
+                        "not-proved",
+                        "The open files don't prove that claim between " + puzzle.referenceTo(claim.a()) + " and "
+                                + puzzle.referenceTo(claim.b()) + ".");
             }
         }
         // With the culprit's row in hand, the evidence could be in any file.
-        boolean hasRow = findings.joinedTo(Objects.requireNonNull(puzzle.culprit())).size() == puzzle.categories().size();
-        int earned = hasRow ? files.size() : Math.min(files.size(), openAtFirst + findings.claims().size() / CLAIMS_PER_FILE);
+        boolean hasRow =
+                findings.joinedTo(Objects.requireNonNull(puzzle.culprit())).size()
+                        == puzzle.categories().size();
+        int earned = hasRow
+                ? files.size()
+                : Math.min(files.size(), openAtFirst + findings.claims().size() / CLAIMS_PER_FILE);
         int next = enoughToGoOn(Math.max(open, earned), findings.claims());
         return next == open ? edit : edit.then(board.put(KEY, Json.object().put(OPEN_FILES, next)));
     }
@@ -67,13 +75,16 @@ final class Guide {
     /** At least so many files, and as many more as it takes for something new to follow. */
     private int enoughToGoOn(int least, List<Mark> claims) {
         int open = least;
-        while (open < files.size() && Prover.look(cluesOf(open), claims, Budget.standard()).next() == null) {
+        while (open < files.size()
+                && Prover.look(cluesOf(open), claims, Budget.standard()).next() == null) {
             open++;
         }
         return open;
     }
 
     private Puzzle cluesOf(int open) {
-        return OpenClues.without(puzzle, files.stream().skip(open).flatMap(file -> file.clues().stream()).toList());
+        return OpenClues.without(
+                puzzle,
+                files.stream().skip(open).flatMap(file -> file.clues().stream()).toList());
     }
 }

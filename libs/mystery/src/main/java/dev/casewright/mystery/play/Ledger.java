@@ -1,14 +1,15 @@
 package dev.casewright.mystery.play;
 
-import dev.casewright.mystery.confront.Confrontation;
-import dev.casewright.logic.puzzle.Item;
-import dev.casewright.input.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.input.Json;
 import dev.casewright.logic.generate.PuzzleSpec;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.mystery.confront.Confrontation;
+import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a game of a case keeps outside its history, where no undo reaches.
  *
@@ -27,11 +28,17 @@ record Ledger(int attemptsLeft, boolean guided, List<Deed> deeds) {
     }
 
     Ledger after(Deed deed) {
-        return new Ledger(attemptsLeft - (deed.correct() ? 0 : 1), guided, Stream.concat(deeds.stream(), Stream.of(deed)).toList());
+        return new Ledger(
+                attemptsLeft - (deed.correct() ? 0 : 1),
+                guided,
+                Stream.concat(deeds.stream(), Stream.of(deed)).toList());
     }
 
     boolean hasExposed(Item suspect) {
-        return deeds.stream().anyMatch(deed -> deed.correct() && deed.confrontation() != null && deed.suspect().equals(suspect));
+        return deeds.stream()
+                .anyMatch(deed -> deed.correct()
+                        && deed.confrontation() != null
+                        && deed.suspect().equals(suspect));
     }
 
     /**
@@ -39,11 +46,17 @@ record Ledger(int attemptsLeft, boolean guided, List<Deed> deeds) {
      *
      * @param text what the suspect said to it
      */
-    record Deed(Item suspect, boolean correct, @Nullable Confrontation confrontation, @Nullable String text) {
+    record Deed(
+            Item suspect,
+            boolean correct,
+            @Nullable Confrontation confrontation,
+            @Nullable String text) {
         ObjectNode toJson(Puzzle puzzle) {
             ObjectNode json = Json.object().put("suspect", puzzle.nameOf(suspect));
             if (confrontation != null) {
-                json.put("secret", puzzle.nameOf(confrontation.secret())).put("stance", confrontation.stance().label()).put("text", text);
+                json.put("secret", puzzle.nameOf(confrontation.secret()))
+                        .put("stance", confrontation.stance().label())
+                        .put("text", text);
             }
             return json.put("correct", correct);
         }

@@ -2,6 +2,7 @@ package dev.casewright.mystery.play;
 
 import dev.casewright.kinds.Ending;
 import dev.casewright.kinds.Tally;
+
 /** A game's points, and where the rest went. */
 record Score(int base, int wrongAttempts, int hints, int needlessFiles) {
     private static final int WIN = 1_000;
@@ -13,7 +14,10 @@ record Score(int base, int wrongAttempts, int hints, int needlessFiles) {
     static Score of(Tally tally, Ledger ledger, long needlessFiles) {
         return new Score(
                 tally.ending() == Ending.SOLVED ? WIN : 0,
-                -WRONG_ATTEMPT * (int) ledger.deeds().stream().filter(deed -> !deed.correct()).count(),
+                -WRONG_ATTEMPT
+                        * (int) ledger.deeds().stream()
+                                .filter(deed -> !deed.correct())
+                                .count(),
                 -HINT_TIER * tally.hints().stream().mapToInt(Tally.Taken::tier).sum(),
                 -NEEDLESS_FILE * (int) needlessFiles);
     }

@@ -1,10 +1,8 @@
 package dev.casewright.mystery.advice;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.casewright.mystery.confront.Stance;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Ruling;
@@ -17,11 +15,13 @@ import dev.casewright.logic.random.Dice;
 import dev.casewright.mystery.Cases;
 import dev.casewright.mystery.Table;
 import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.confront.Stance;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CaseAssessorTest {
     private static final Item AMES = new Item(0, 0);
@@ -52,31 +52,51 @@ class CaseAssessorTest {
     }
 
     @ParameterizedTest
-@CsvSource({"3,2,easy,false", "4,3,easy,false", "4,3,medium,false", "4,3,hard,false", "4,3,expert,false", "6,2,medium,false", "5,4,medium,false", "5,3,expert,false", "4,3,medium,true", "5,4,medium,true"})
-void aPlayerWhoOnlyFollowsHintsWinsAStagedCase(int size, int categories, String grade, boolean liar) {
-winByHints("{'staged': true, 'size': %d, 'categories': %d, 'grade': '%s', 'liar': %b}".formatted(size, categories, grade, liar), 4);
-}
+    @CsvSource({
+        "3,2,easy,false",
+        "4,3,easy,false",
+        "4,3,medium,false",
+        "4,3,hard,false",
+        "4,3,expert,false",
+        "6,2,medium,false",
+        "5,4,medium,false",
+        "5,3,expert,false",
+        "4,3,medium,true",
+        "5,4,medium,true"
+    })
+    void aPlayerWhoOnlyFollowsHintsWinsAStagedCase(int size, int categories, String grade, boolean liar) {
+        winByHints(
+                "{'staged': true, 'size': %d, 'categories': %d, 'grade': '%s', 'liar': %b}"
+                        .formatted(size, categories, grade, liar),
+                4);
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"{}", "{'grade': 'expert'}", "{'liar': true}", "{'size': 5, 'categories': 4}"})
-void aPlayerWhoOnlyFollowsHintsWinsAGuidedGame(String options) {
-for (int candidate = 0; candidate < 4; candidate++) {
-PuzzleRecord record = Cases.told(Cases.draw(options, candidate));
-assertThat(followHints(new Table(record, true), CaseRecord.of(record).puzzle()).outcome()).isEqualTo(Ruling.Outcome.WON);
-} }
+    @ParameterizedTest
+    @ValueSource(strings = {"{}", "{'grade': 'expert'}", "{'liar': true}", "{'size': 5, 'categories': 4}"})
+    void aPlayerWhoOnlyFollowsHintsWinsAGuidedGame(String options) {
+        for (int candidate = 0; candidate < 4; candidate++) {
+            PuzzleRecord record = Cases.told(Cases.draw(options, candidate));
+            assertThat(followHints(
+                                    new Table(record, true),
+                                    CaseRecord.of(record).puzzle())
+                            .outcome())
+                    .isEqualTo(Ruling.Outcome.WON);
+        }
+    }
 
-@Test
-void aRedHerringIsASpentClueOrElseAFileThatIsNoHelp() {
-int useful = ((Advice.NextStep) table.advice()).step().clues().get(0);
-Advice.RedHerring colour = (Advice.RedHerring) table.redHerring();
-assertThat(colour.clue()).isNull();
-assertThat(colour.file()).isNotEqualTo(List.of("f1", "f2", "f3", "f3").get(useful));
+    @Test
+    void aRedHerringIsASpentClueOrElseAFileThatIsNoHelp() {
+        int useful = ((Advice.NextStep) table.advice()).step().clues().get(0);
+        Advice.RedHerring colour = (Advice.RedHerring) table.redHerring();
+        assertThat(colour.clue()).isNull();
+        assertThat(colour.file()).isNotEqualTo(List.of("f1", "f2", "f3", "f3").get(useful));
 
-table.claim("suspect:Birch", "is", "place:cellar");
-assertThat(table.redHerring()).isEqualTo(new Advice.RedHerring("f3", 2));
-}
+        table.claim("suspect:Birch", "is", "place:cellar");
+        assertThat(table.redHerring()).isEqualTo(new Advice.RedHerring("f3", 2));
+    }
 
-@Test void openCellsAreThoseThatTheProverLeavesAfterItsBookkeeping() {
+    @Test
+    void openCellsAreThoseThatTheProverLeavesAfterItsBookkeeping() {
         for (int candidate = 0; candidate < 20; candidate++) {
             PuzzleRecord record = Cases.told(Cases.draw("{'size': 5, 'categories': 4}", candidate));
             CaseRecord read = CaseRecord.of(record);
@@ -154,12 +174,22 @@ assertThat(table.redHerring()).isEqualTo(new Advice.RedHerring("f3", 2));
             if (advice instanceof Advice.WrongClaim wrong) {
                 claim(game, puzzle, wrong.claim().opposite());
             } else if (advice instanceof Advice.NextStep next) {
-                List<String> files = game.match().position().path("files").valueStream().map(JsonNode::asText).toList();
-assertThat(game.openFiles()).containsAll(next.step().clues().stream().map(files::get).toList());
-next.step().concludes().forEach(mark -> claim(game, puzzle, mark));
-} else if (advice instanceof Advice.Confront confront) {
-Ruling ruling = game.confront(puzzle.nameOf(confront.suspect()), puzzle.nameOf(confront.secret()), Stance.forSecret(puzzle, confront.secret()));
-assertThat(ruling.reply().path("opened")).hasSize(1);
+                List<String> files = game.match()
+                        .position()
+                        .path("files")
+                        .valueStream()
+                        .map(JsonNode::asText)
+                        .toList();
+                assertThat(game.openFiles())
+                        .containsAll(
+                                next.step().clues().stream().map(files::get).toList());
+                next.step().concludes().forEach(mark -> claim(game, puzzle, mark));
+            } else if (advice instanceof Advice.Confront confront) {
+                Ruling ruling = game.confront(
+                        puzzle.nameOf(confront.suspect()),
+                        puzzle.nameOf(confront.secret()),
+                        Stance.forSecret(puzzle, confront.secret()));
+                assertThat(ruling.reply().path("opened")).hasSize(1);
             } else if (advice instanceof Advice.MakeClaim make) {
                 claim(game, puzzle, make.claim());
             } else if (advice instanceof Advice.LinkFile link) {

@@ -1,20 +1,22 @@
 package dev.casewright.mystery.board;
 
-import dev.casewright.input.BadInputException;
-import dev.casewright.kinds.Board;
-import dev.casewright.mystery.Cases;
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.casewright.kinds.Edit;
-import dev.casewright.input.Field;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.casewright.kinds.RefusedException;
-import dev.casewright.mystery.Table;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.BadInputException;
+import dev.casewright.input.Field;
+import dev.casewright.kinds.Board;
+import dev.casewright.kinds.Edit;
+import dev.casewright.kinds.RefusedException;
+import dev.casewright.mystery.Cases;
+import dev.casewright.mystery.Table;
+import java.util.Collections;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class BoardMovesTest {
     private final Table table = new Table(Cases.attic());
 
@@ -27,7 +29,10 @@ class BoardMovesTest {
                 .move("{'type': 'change', 'node': 'custom:knife', 'label': '<b>Bloody</b> knife'}")
                 .claim("custom:knife", "is", "suspect:Ames");
 
-        assertThat(node("custom:knife")).isEqualTo(Cases.json("{'id': 'custom:knife', 'type': 'custom', 'label': '<b>Bloody</b> knife', 'x': 1.5, 'y': -2.0}"));
+        assertThat(node("custom:knife"))
+                .isEqualTo(
+                        Cases.json(
+                                "{'id': 'custom:knife', 'type': 'custom', 'label': '<b>Bloody</b> knife', 'x': 1.5, 'y': -2.0}"));
         assertThat(table.links()).hasSize(1);
         assertThat(board().path("grid")).isEmpty();
         table.move("{'type': 'remove', 'node': 'custom:knife'}");
@@ -36,9 +41,12 @@ class BoardMovesTest {
 
     @Test
     void theGridIsAViewOfTheLinksThatClaimACell() {
-        table.claim("place:attic", "not", "suspect:Cole").link("suspect:Ames", "place:attic").move("{'type': 'move', 'node': 'suspect:Cole', 'x': 3, 'y': 4}");
+        table.claim("place:attic", "not", "suspect:Cole")
+                .link("suspect:Ames", "place:attic")
+                .move("{'type': 'move', 'node': 'suspect:Cole', 'x': 3, 'y': 4}");
 
-        assertThat(board().path("grid")).isEqualTo(Cases.json("[{'a': 'suspect:Cole', 'b': 'place:attic', 'claim': 'not'}]"));
+        assertThat(board().path("grid"))
+                .isEqualTo(Cases.json("[{'a': 'suspect:Cole', 'b': 'place:attic', 'claim': 'not'}]"));
         assertThat(node("suspect:Cole").path("x").asInt()).isEqualTo(3);
     }
 
@@ -48,7 +56,8 @@ class BoardMovesTest {
                 {'type': 'batch', 'moves': [{'type': 'add', 'label': 'One'}, {'type': 'add', 'label': 'Two'},
                   {'type': 'link', 'from': 'custom:1', 'to': 'custom:2'}, {'type': 'remove', 'node': 'custom:1'}]}""")));
 
-        assertThat(Board.EMPTY.apply(edit).entries().values()).containsExactly((ObjectNode) Cases.json("{'id': 'custom:2', 'label': 'Two'}"));
+        assertThat(Board.EMPTY.apply(edit).entries().values())
+                .containsExactly((ObjectNode) Cases.json("{'id': 'custom:2', 'label': 'Two'}"));
         assertThat(Board.EMPTY.apply(edit).apply(edit.reversed())).isEqualTo(Board.EMPTY);
     }
 
@@ -69,15 +78,20 @@ class BoardMovesTest {
     void aBadMoveNamesItsField(String move, String message) {
         table.move("{'type': 'add', 'id': 'knife', 'label': 'A knife'}");
 
-        assertThatThrownBy(() -> table.move(move)).isInstanceOf(BadInputException.class).hasMessageStartingWith(message);
+        assertThatThrownBy(() -> table.move(move))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith(message);
     }
 
     @Test
     void customEntitiesHaveALimit() {
         String add = "{'type': 'add', 'label': 'x'}";
-        table.move("{'type': 'batch', 'moves': [" + String.join(",", Collections.nCopies(BoardMoves.MAX_CUSTOM, add)) + "]}");
+        table.move("{'type': 'batch', 'moves': [" + String.join(",", Collections.nCopies(BoardMoves.MAX_CUSTOM, add))
+                + "]}");
 
-        assertThatThrownBy(() -> table.move(add)).isInstanceOf(RefusedException.class).hasMessageContaining("limit of 200 custom");
+        assertThatThrownBy(() -> table.move(add))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining("limit of 200 custom");
     }
 
     private JsonNode board() {
@@ -85,6 +99,10 @@ class BoardMovesTest {
     }
 
     private JsonNode node(String id) {
-        return board().path("nodes").valueStream().filter(node -> node.path("id").asText().equals(id)).findFirst().orElseThrow();
+        return board().path("nodes")
+                .valueStream()
+                .filter(node -> node.path("id").asText().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 }

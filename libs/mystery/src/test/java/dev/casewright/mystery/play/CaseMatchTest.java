@@ -26,7 +26,9 @@ class CaseMatchTest {
     @Test
     void anOpenGameShowsOnlyWhatIsAllowed() {
         ObjectNode view = table.match().view(false);
-        assertThat(view.fieldNames()).toIterable().containsExactly("puzzle", "story", "board", "attemptsLeft", "staged", "guided", "confrontations");
+        assertThat(view.fieldNames())
+                .toIterable()
+                .containsExactly("puzzle", "story", "board", "attemptsLeft", "staged", "guided", "confrontations");
         assertThat(view.get("puzzle").fieldNames()).toIterable().containsExactly("categories", "culprit");
         assertThat(table.match().view(true).at("/answer/culprit").asText()).isEqualTo("Ames");
 

@@ -1,16 +1,19 @@
 package dev.casewright.mystery.play;
 
-import dev.casewright.mystery.Cases;
-import java.time.Duration;
-import dev.casewright.kinds.Ending;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.casewright.mystery.Table;
-import dev.casewright.kinds.Tally;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.kinds.Ending;
+import dev.casewright.kinds.Tally;
+import dev.casewright.mystery.Cases;
+import dev.casewright.mystery.Table;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class DebriefTest {
-    private static final String RIGHT = "{'culprit': 'Ames', 'row': {'secret': 'debt', 'place': 'attic'}, 'evidence': %s}";
+    private static final String RIGHT =
+            "{'culprit': 'Ames', 'row': {'secret': 'debt', 'place': 'attic'}, 'evidence': %s}";
 
     private final Table table = new Table(Cases.attic());
 
@@ -35,7 +38,8 @@ class DebriefTest {
         JsonNode debrief = result.path("debrief");
         assertThat(debrief.path("redHerrings")).isEqualTo(Cases.json("['h2']"));
         assertThat(debrief.path("evidence")).isEqualTo(Cases.json("['f1', 'f2']"));
-        assertThat(debrief.path("path").findValuesAsText("b")).containsExactly("secret:forgery", "secret:debt", "place:attic");
+        assertThat(debrief.path("path").findValuesAsText("b"))
+                .containsExactly("secret:forgery", "secret:debt", "place:attic");
         assertThat(debrief.path("path").findValuesAsText("correct")).containsExactly("false", "true", "true");
         assertThat(debrief.path("attempts").findValuesAsText("suspect")).containsExactly("Cole", "Ames");
         assertThat(debrief.path("proof").findValuesAsText("found")).containsExactly("true", "true");

@@ -1,13 +1,15 @@
 package dev.casewright.mystery.play;
 
-import dev.casewright.mystery.Cases;
-import dev.casewright.input.Field;
-import java.util.List;
-import dev.casewright.kinds.RefusedException;
-import dev.casewright.mystery.Table;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.casewright.input.Field;
+import dev.casewright.kinds.RefusedException;
+import dev.casewright.mystery.Cases;
+import dev.casewright.mystery.Table;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class GuidedGameTest {
     private final Table table = new Table(Cases.attic(), true);
 
@@ -15,9 +17,13 @@ class GuidedGameTest {
     void aClaimThatTheOpenFilesDontForceIsRefusedTrueOrNot() {
         assertThat(table.openFiles()).containsExactly("f1");
         for (String claim : List.of("is", "not")) {
-            assertThatThrownBy(() -> table.claim("suspect:Ames", claim, "secret:debt")).isInstanceOf(RefusedException.class).hasMessage("The open files don't prove that claim between suspect:Ames and secret:debt.");
+            assertThatThrownBy(() -> table.claim("suspect:Ames", claim, "secret:debt"))
+                    .isInstanceOf(RefusedException.class)
+                    .hasMessage("The open files don't prove that claim between suspect:Ames and secret:debt.");
         }
-        assertThatThrownBy(() -> table.accuse("{'culprit': 'Ames', 'row': {'secret': 'debt', 'place': 'attic'}, 'evidence': ['f1']}")).hasMessageContaining("don't prove");
+        assertThatThrownBy(() -> table.accuse(
+                        "{'culprit': 'Ames', 'row': {'secret': 'debt', 'place': 'attic'}, 'evidence': ['f1']}"))
+                .hasMessageContaining("don't prove");
     }
 
     @Test
@@ -32,7 +38,11 @@ class GuidedGameTest {
 
     @Test
     void itIsNeverRankedOrStaged() {
-        assertThat(Table.REFEREE.setUp(Field.root(Cases.json("{'guided': true}"))).rankable()).isFalse();
-        assertThatThrownBy(() -> Table.REFEREE.setUp(Field.root(Cases.json("{'guided': true, 'staged': true}")))).hasMessageStartingWith("guided: doesn't go with");
+        assertThat(Table.REFEREE
+                        .setUp(Field.root(Cases.json("{'guided': true}")))
+                        .rankable())
+                .isFalse();
+        assertThatThrownBy(() -> Table.REFEREE.setUp(Field.root(Cases.json("{'guided': true, 'staged': true}"))))
+                .hasMessageStartingWith("guided: doesn't go with");
     }
 }
