@@ -1,5 +1,4 @@
 package dev.casewright.story.hint;
-import dev.casewright.mystery.confront.Stance;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,6 +13,7 @@ import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.mystery.advice.Advice;
 import dev.casewright.mystery.casefile.Layout;
 import dev.casewright.mystery.casefile.Story;
+import dev.casewright.mystery.confront.Stance;
 import dev.casewright.story.text.Prose;
 import dev.casewright.story.wording.Lexicon;
 import java.util.ArrayList;

@@ -1,22 +1,23 @@
 package dev.casewright.story.narration;
-import dev.casewright.mystery.casefile.CaseRecord;
-import java.util.stream.Collectors;
-import dev.casewright.logic.random.Dice;
+
 import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Mark;
+import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.random.Dice;
+import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Layout;
+import dev.casewright.mystery.casefile.Part;
+import dev.casewright.mystery.casefile.Scenes;
+import dev.casewright.story.text.Prose;
+import dev.casewright.story.theme.Script;
+import dev.casewright.story.theme.Theme;
+import dev.casewright.story.theme.Vocabulary;
 import dev.casewright.story.wording.Lexicon;
 import java.util.List;
 import java.util.Map;
-import dev.casewright.logic.puzzle.Mark;
 import java.util.Objects;
-import dev.casewright.mystery.casefile.Part;
-import dev.casewright.story.text.Prose;
-import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.story.theme.Script;
-import dev.casewright.logic.puzzle.Solution;
-import dev.casewright.story.theme.Theme;
-import dev.casewright.story.theme.Vocabulary;
-import dev.casewright.mystery.casefile.Scenes;
+import java.util.stream.Collectors;
 
 /** Writes the words that depend on the solution. A confrontation's are written without asking who the killer is. */
 final class AnswerWriter {

@@ -1,5 +1,4 @@
 package dev.casewright.story.narration;
-import dev.casewright.mystery.casefile.Scenes;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,7 +7,6 @@ import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Narrator;
 import dev.casewright.logic.format.PuzzleWriter;
-import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
 import dev.casewright.logic.random.Dice;
@@ -16,11 +14,11 @@ import dev.casewright.mystery.advice.Advice;
 import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Layout;
 import dev.casewright.mystery.casefile.Part;
+import dev.casewright.mystery.casefile.Scenes;
 import dev.casewright.mystery.casefile.Story;
 import dev.casewright.story.hint.HintWriter;
 import dev.casewright.story.theme.Theme;
 import dev.casewright.story.theme.Themes;
-import dev.casewright.story.theme.Vocabulary;
 import dev.casewright.story.wording.ClueWriter;
 import dev.casewright.story.wording.Glossary;
 import dev.casewright.story.wording.Lexicon;

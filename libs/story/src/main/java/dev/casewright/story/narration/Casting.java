@@ -1,10 +1,8 @@
 package dev.casewright.story.narration;
 
-import java.util.Collections;
-import dev.casewright.logic.generate.Hallmark;
-import java.util.stream.IntStream;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
+import dev.casewright.logic.generate.Hallmark;
 import dev.casewright.logic.puzzle.Category;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.random.Dice;
@@ -13,7 +11,9 @@ import dev.casewright.mystery.casefile.Part;
 import dev.casewright.story.theme.Theme;
 import dev.casewright.story.theme.Vocabulary;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Gives a drawn puzzle's items the names of a theme. It never sees the solution. */
 final class Casting {

@@ -1,6 +1,5 @@
 package dev.casewright.story.narration;
 
-import dev.casewright.story.wording.Glossary;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.random.Dice;
@@ -10,6 +9,7 @@ import dev.casewright.mystery.casefile.Layout;
 import dev.casewright.mystery.casefile.Part;
 import dev.casewright.mystery.casefile.Story;
 import dev.casewright.story.theme.Theme;
+import dev.casewright.story.wording.Glossary;
 import dev.casewright.story.wording.Lexicon;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,4 @@
 package dev.casewright.story.narration;
-import dev.casewright.mystery.confront.Stance;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.logic.puzzle.Attribute;
@@ -7,6 +6,7 @@ import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.random.Dice;
 import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.confront.Stance;
 import dev.casewright.story.text.Legend;
 import dev.casewright.story.text.Prose;
 import dev.casewright.story.wording.Lexicon;

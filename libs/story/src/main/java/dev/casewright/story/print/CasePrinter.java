@@ -1,7 +1,5 @@
 package dev.casewright.story.print;
 
-import dev.casewright.logic.random.Dice;
-import dev.casewright.mystery.casefile.Layout;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.kinds.Printer;
 import dev.casewright.logic.puzzle.Category;
@@ -10,8 +8,10 @@ import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
 import dev.casewright.logic.puzzle.Statement;
+import dev.casewright.logic.random.Dice;
 import dev.casewright.logic.text.ClueText;
 import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Layout;
 import dev.casewright.story.wording.Oath;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,9 @@ public final class CasePrinter implements Printer {
         Page page = new Page();
         List<Layout.Entry> withheld =
                 read.layout().files().stream().filter(file -> file.stage() > 0).toList();
-        new StoryPages(page).print(read.story().without(withheld.stream().map(Layout.Entry::id).toList()));
+        new StoryPages(page)
+                .print(read.story()
+                        .without(withheld.stream().map(Layout.Entry::id).toList()));
         if (!withheld.isEmpty()) {
             new Envelopes(page, read, withheld).print(Dice.of(record.seed(), record.candidate(), "print.envelopes"));
         }

@@ -1,20 +1,21 @@
 package dev.casewright.story.print;
-import java.util.ArrayList;
-import dev.casewright.mystery.casefile.CaseRecord;
-import java.util.Comparator;
-import dev.casewright.logic.random.Dice;
-import java.util.stream.IntStream;
+
 import dev.casewright.logic.puzzle.Item;
-import java.util.Iterator;
-import dev.casewright.mystery.casefile.Layout;
-import java.util.List;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.random.Dice;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Layout;
+import dev.casewright.mystery.casefile.Scenes;
+import dev.casewright.mystery.confront.Stance;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import dev.casewright.mystery.confront.Stance;
-import dev.casewright.mystery.casefile.Scenes;
+import java.util.stream.IntStream;
 
 /**
  * Confrontations on paper, as in a gamebook. Every pair of a suspect and a secret has a number, and only a true pair's
@@ -39,7 +40,9 @@ final class Envelopes {
                 + " with that number in the sealed section, reading only the headings. If there is none, or it asks for"
                 + " another stance, you are refused and have used an attempt.");
         page.gap();
-        Iterator<Integer> numbers = dice.shuffled(IntStream.rangeClosed(1, puzzle.size() * puzzle.size()).boxed().toList())
+        Iterator<Integer> numbers = dice.shuffled(IntStream.rangeClosed(1, puzzle.size() * puzzle.size())
+                        .boxed()
+                        .toList())
                 .iterator();
         List<Item> secrets = puzzle.itemsOf(CaseRecord.SECRETS).stream()
                 .sorted(Comparator.comparing(puzzle::nameOf))
@@ -60,13 +63,15 @@ final class Envelopes {
         }
         page.table(index);
         page.heading("SEALED SECTION: FOLD THE PAGE HERE, AND READ ONLY WHAT YOU HAVE EARNED", '=');
-        envelopes.forEach((number, suspect) -> envelope(number, suspect, solution.partnerOf(suspect, CaseRecord.SECRETS)));
+        envelopes.forEach(
+                (number, suspect) -> envelope(number, suspect, solution.partnerOf(suspect, CaseRecord.SECRETS)));
     }
 
     private void envelope(int number, Item suspect, Item secret) {
         Scenes.Reaction reaction = told.scenes().reactionOf(suspect);
         page.heading("Envelope " + number, '-');
-        page.prose("Read on only if you chose to " + Stance.forSecret(puzzle, secret).label() + ".");
+        page.prose("Read on only if you chose to "
+                + Stance.forSecret(puzzle, secret).label() + ".");
         page.gap();
         page.prose(reaction.recognition() + " " + reaction.confession());
         List<String> held = withheld.stream()

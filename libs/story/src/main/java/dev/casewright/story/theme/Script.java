@@ -1,12 +1,13 @@
 package dev.casewright.story.theme;
 
-import java.util.stream.Collectors;
 import dev.casewright.input.Field;
 import dev.casewright.logic.generate.Hallmark;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /**
  * The lines from which confrontations, the debrief and the denouement are made.
  *
@@ -37,7 +38,7 @@ public record Script(
                 "wideMisses",
                 "wrongStances",
                 "likenesses",
-"gatherings",
+                "gatherings",
                 "exits"));
         List<String> scene = ThemeReader.SCENE;
         List<String> miss = ThemeReader.plus(scene, "suspect", "guess", "secret", "stance");
@@ -55,7 +56,7 @@ public record Script(
                 lines.colours(field.get("nearMisses"), 1, ThemeReader.plus(miss, "shared", "different")),
                 lines.colours(field.get("wideMisses"), 1, miss),
                 lines.colours(field.get("wrongStances"), 1, miss),
-likenesses(field.get("likenesses")),
+                likenesses(field.get("likenesses")),
                 lines.colours(field.get("gatherings"), 1, scene),
                 lines.colours(field.get("exits"), 1, ThemeReader.plus(scene, "culprit")));
     }

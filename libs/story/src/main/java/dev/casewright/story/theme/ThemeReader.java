@@ -39,11 +39,11 @@ final class ThemeReader {
                 "setting",
                 "people",
                 "frames",
-"handovers",
+                "handovers",
                 "leads",
                 "quotations",
                 "oaths",
-"scenes"));
+                "scenes"));
         categories = VocabularyReader.categories(root.get("categories"));
         axes = VocabularyReader.axes(root.get("axes"));
         List<String> words = new ArrayList<>();
@@ -70,11 +70,13 @@ final class ThemeReader {
                 setting(root.get("setting")),
                 people(root.get("people")),
                 frames(root.get("frames")),
-root.get("handovers").list(1, Lines.MOST).stream().map(this::frame).toList(),
+                root.get("handovers").list(1, Lines.MOST).stream()
+                        .map(this::frame)
+                        .toList(),
                 leads(root.get("leads")),
                 lines.colours(root.get("quotations"), 1, SCENE),
                 lines.colours(root.get("oaths"), VocabularyReader.LARGEST_CASE, SCENE),
-Script.read(root.get("scenes"), lines));
+                Script.read(root.get("scenes"), lines));
     }
 
     private Theme.Setting setting(Field field) {
@@ -140,7 +142,7 @@ Script.read(root.get("scenes"), lines));
                 lines.colours(field.get("closes"), 1, SCENE),
                 lines.colours(field.get("asides"), 0, SCENE),
                 field.get("leads").isPresent() ? leads(field.get("leads")) : List.of(),
-part == Part.SUSPECT ? lines.colour(field.get("refusal"), SCENE) : null);
+                part == Part.SUSPECT ? lines.colour(field.get("refusal"), SCENE) : null);
     }
 
     private List<Theme.Frame> frames(Field field) {

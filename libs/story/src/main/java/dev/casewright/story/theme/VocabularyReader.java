@@ -1,7 +1,5 @@
 package dev.casewright.story.theme;
 
-import java.util.function.Function;
-import java.util.TreeSet;
 import dev.casewright.input.Field;
 import dev.casewright.input.Names;
 import dev.casewright.logic.generate.Hallmark;
@@ -11,6 +9,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Reads the part of a theme from which clues are worded. */
 final class VocabularyReader {

@@ -1,8 +1,8 @@
 package dev.casewright.story.wording;
 
 import dev.casewright.input.BadInputException;
-import dev.casewright.logic.generate.Hallmark;
 import dev.casewright.input.Names;
+import dev.casewright.logic.generate.Hallmark;
 import dev.casewright.logic.puzzle.Attribute;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;

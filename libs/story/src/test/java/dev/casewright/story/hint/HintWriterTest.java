@@ -1,6 +1,5 @@
 package dev.casewright.story.hint;
 
-import dev.casewright.mystery.casefile.Layout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,12 +21,13 @@ import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.mystery.advice.Advice;
 import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Layout;
 import dev.casewright.mystery.casefile.Story;
 import dev.casewright.story.Cases;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,12 +47,14 @@ class HintWriterTest {
         "medium,true,false",
         "hard,true,false",
         "expert,true,false",
-"medium,false,true",
-"hard,true,true"
+        "medium,false,true",
+        "hard,true,true"
     })
     void aProgramThatSendsWhatTheHintsSayWins(String grade, boolean liar, boolean staged) {
-        PuzzleRecord record =
-                Cases.told("{'size': 5, 'categories': 4, 'grade': '" + grade + "', 'liar': " + liar + ", 'staged': " + staged + "}", 0);
+        PuzzleRecord record = Cases.told(
+                "{'size': 5, 'categories': 4, 'grade': '" + grade + "', 'liar': " + liar + ", 'staged': " + staged
+                        + "}",
+                0);
         CaseRecord told = CaseRecord.of(record);
         JsonNode ledger = REFEREE.setUp(Field.root(record.options())).ledger();
         JsonNode row = record.answer().at("/solution/0");
@@ -70,8 +72,15 @@ class HintWriterTest {
             Narrator.Hint whole = Cases.NARRATOR.wordHint(record, advice, 3);
             types.add(whole.details().get("type").asText());
             lowerTiersHoldBack(record, advice);
-            assertThat(Pattern.compile("file (f\\d+)").matcher(whole.text()).results().map(cited -> cited.group(1)))
-                    .isSubsetOf(match.view(false).at("/story/files").valueStream().map(file -> file.get("id").asText()).toList());
+            assertThat(Pattern.compile("file (f\\d+)")
+                            .matcher(whole.text())
+                            .results()
+                            .map(cited -> cited.group(1)))
+                    .isSubsetOf(match.view(false)
+                            .at("/story/files")
+                            .valueStream()
+                            .map(file -> file.get("id").asText())
+                            .toList());
             whole.details()
                     .path("clues")
                     .forEach(id -> assertThat(whole.text())
@@ -83,7 +92,8 @@ class HintWriterTest {
                 break;
             }
             if (whole.details().has("confrontation")) {
-                Ruling ruling = match.act("confrontation", Field.root(whole.details().get("confrontation")));
+                Ruling ruling =
+                        match.act("confrontation", Field.root(whole.details().get("confrontation")));
                 assertThat(ruling.reply().get("opened")).isNotEmpty();
                 ledger = ruling.ledger();
             }
@@ -112,8 +122,10 @@ class HintWriterTest {
         assertThat(Json.text(hint.apply(1))).doesNotContain(name, secretName);
         assertThat(Json.text(hint.apply(2))).contains(name).doesNotContain(secretName);
         assertThat(hint.apply(3).text()).contains(name, secretName).doesNotContain(withheld.id());
-        Match match = REFEREE.resume(record, REFEREE.setUp(Field.root(record.options())).ledger(), Board.EMPTY);
-        assertThat(Json.text(match.act("confrontation", Field.root(hint.apply(3).details().get("confrontation")))))
+        Match match = REFEREE.resume(
+                record, REFEREE.setUp(Field.root(record.options())).ledger(), Board.EMPTY);
+        assertThat(Json.text(match.act(
+                        "confrontation", Field.root(hint.apply(3).details().get("confrontation")))))
                 .contains("\"opened\":[\"" + withheld.id() + "\"]");
     }
 
@@ -121,7 +133,8 @@ class HintWriterTest {
     void aRedHerringIsTheSameAsAFirstHintAboutItsFile() {
         PuzzleRecord record = Cases.told("{}", 0);
         JsonNode ledger = REFEREE.setUp(Field.root(record.options())).ledger();
-        JsonNode advice = ASSESSOR.advise(REFEREE.resume(record, ledger, Board.EMPTY).position());
+        JsonNode advice =
+                ASSESSOR.advise(REFEREE.resume(record, ledger, Board.EMPTY).position());
         Narrator.Hint helpful = Cases.NARRATOR.wordHint(record, advice, 1);
         String file = helpful.details().at("/files/0").asText();
         int clue = ((Advice.NextStep) Advice.read(advice)).step().clues().get(0);

@@ -41,9 +41,9 @@ class CaseNarratorTest {
             strings = {
                 "{'liar': true}",
                 "{'liar': true, 'files': 1}",
-"{'staged': true}",
-"{'staged': true, 'liar': true}",
-"{'staged': true, 'size': 6, 'categories': 4, 'attrs': ['register', 'bearing']}",
+                "{'staged': true}",
+                "{'staged': true, 'liar': true}",
+                "{'staged': true, 'size': 6, 'categories': 4, 'attrs': ['register', 'bearing']}",
                 "{'liar': true, 'size': 6, 'categories': 2}",
                 "{'liar': true, 'size': 8, 'categories': 5}"
             })
@@ -92,7 +92,15 @@ class CaseNarratorTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{}", "{'categories': 2}", "{'size': 6, 'categories': 5}", "{'liar': true}", "{'staged': true}", "{'staged': true, 'liar': true, 'size': 5}"})
+    @ValueSource(
+            strings = {
+                "{}",
+                "{'categories': 2}",
+                "{'size': 6, 'categories': 5}",
+                "{'liar': true}",
+                "{'staged': true}",
+                "{'staged': true, 'liar': true, 'size': 5}"
+            })
     void theStoryDoesNotDependOnTheSolution(String options) {
         for (int candidate = 0; candidate < 5; candidate++) {
             PuzzleRecord drawn = Cases.drawn(options, candidate);

@@ -1,33 +1,35 @@
 package dev.casewright.story.narration;
-import java.util.ArrayList;
-import dev.casewright.mystery.casefile.CaseRecord;
-import dev.casewright.story.Cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.input.Json;
+import dev.casewright.logic.format.PuzzleWriter;
 import dev.casewright.logic.puzzle.Category;
 import dev.casewright.logic.puzzle.Clue;
-import dev.casewright.story.wording.Glossary;
-import java.util.HashSet;
 import dev.casewright.logic.puzzle.Item;
-import dev.casewright.input.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.casewright.story.wording.Lexicon;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.catalog.PuzzleRecord;
-import dev.casewright.logic.format.PuzzleWriter;
-import java.util.Set;
+import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Scenes;
 import dev.casewright.mystery.casefile.Story;
-import org.junit.jupiter.api.Test;
-import dev.casewright.story.theme.Theme;
-import dev.casewright.story.theme.Themes;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.casewright.story.theme.Vocabulary;
-import static org.assertj.core.api.Assertions.assertThat;
 import dev.casewright.mystery.confront.Confrontation;
 import dev.casewright.mystery.confront.Stance;
-import dev.casewright.mystery.casefile.Scenes;
+import dev.casewright.story.Cases;
+import dev.casewright.story.theme.Theme;
+import dev.casewright.story.theme.Themes;
+import dev.casewright.story.theme.Vocabulary;
+import dev.casewright.story.wording.Glossary;
+import dev.casewright.story.wording.Lexicon;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StagedStoryTest {
     private static final Theme MANOR = Themes.chosenBy(Json.object());
@@ -66,10 +68,12 @@ class StagedStoryTest {
                     withheld.add(file.get("id").asText());
                     ObjectNode author = (ObjectNode) file.get("author");
                     author.put("index", (author.get("index").asInt() + 1) % puzzle.size());
-                    file.get("clues").forEach(clue -> clues.set(clue.asInt(), new Clue.Not(new Item(0, 0), new Item(1, 0))));
+                    file.get("clues")
+                            .forEach(clue -> clues.set(clue.asInt(), new Clue.Not(new Item(0, 0), new Item(1, 0))));
                 }
             }
-            PuzzleRecord other = drawn.told(PuzzleWriter.puzzle(puzzle.withClues(clues)), Json.object(), drawn.answer());
+            PuzzleRecord other =
+                    drawn.told(PuzzleWriter.puzzle(puzzle.withClues(clues)), Json.object(), drawn.answer());
             Story falsely = CaseRecord.of(Cases.NARRATOR.narrate(other)).story();
 
             assertThat(falsely).isNotEqualTo(truly);
@@ -88,7 +92,8 @@ class StagedStoryTest {
                         .toList();
                 for (Story.Term term : Glossary.of(new Lexicon(MANOR, told.puzzle()), sentences)) {
                     boolean inGlossary = told.story().glossary().contains(term);
-                    assertThat(file.text().contains('"' + term.term() + "\": " + term.meaning())).isNotEqualTo(inGlossary);
+                    assertThat(file.text().contains('"' + term.term() + "\": " + term.meaning()))
+                            .isNotEqualTo(inGlossary);
                     explainedInAFile += inGlossary ? 0 : 1;
                 }
             }
@@ -121,10 +126,13 @@ class StagedStoryTest {
             Vocabulary.Secret secret = SECRETS.secret(name).orElseThrow();
             Scenes.Reaction reaction = told.scenes().reactionOf(suspect);
             assertThat(reaction.recognition()).contains(puzzle.nameOf(suspect), secret.leverage());
-            assertThat(reaction.recognitionAfterNearMiss()).contains(secret.leverage()).isNotEqualTo(reaction.recognition());
+            assertThat(reaction.recognitionAfterNearMiss())
+                    .contains(secret.leverage())
+                    .isNotEqualTo(reaction.recognition());
             assertThat(reaction.confession()).contains(secret.confession());
             for (Item guess : puzzle.itemsOf(CaseRecord.SECRETS)) {
-                assertThat(new Confrontation(suspect, guess, Stance.ACCUSE).account(puzzle, told.solution(), told.scenes()))
+                assertThat(new Confrontation(suspect, guess, Stance.ACCUSE)
+                                .account(puzzle, told.solution(), told.scenes()))
                         .contains(puzzle.nameOf(suspect), puzzle.nameOf(guess), name)
                         .doesNotContain("{", "transgression", "register", "valence");
             }
@@ -139,7 +147,8 @@ class StagedStoryTest {
         assertThat(told.scenes().denouement())
                 .contains(told.puzzle().categories().get(CaseRecord.SUSPECTS).items())
                 .contains(record.answer().get("motive").asText())
-                .containsPattern("that was \\w+ " + record.answer().get("culprit").asText())
+                .containsPattern(
+                        "that was \\w+ " + record.answer().get("culprit").asText())
                 .doesNotContain("{");
         assertThat(told.scenes().denouement().contains("lied on oath")).isEqualTo(told.hasLiar());
     }
@@ -150,6 +159,7 @@ class StagedStoryTest {
         for (int row = 0; row < items.size(); row++) {
             ((ObjectNode) answer.get("solution").get(row)).put(category, items.get((row + 1) % items.size()));
         }
-        return CaseRecord.of(Cases.NARRATOR.narrate(drawn.told(drawn.puzzle(), Json.object(), answer))).scenes();
+        return CaseRecord.of(Cases.NARRATOR.narrate(drawn.told(drawn.puzzle(), Json.object(), answer)))
+                .scenes();
     }
 }

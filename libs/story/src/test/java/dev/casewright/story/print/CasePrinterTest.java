@@ -1,20 +1,20 @@
 package dev.casewright.story.print;
 
-import dev.casewright.logic.puzzle.Item;
-import dev.casewright.mystery.casefile.Layout;
-import java.util.List;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Names;
 import dev.casewright.logic.puzzle.Category;
+import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.text.ClueText;
 import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.mystery.casefile.Layout;
 import dev.casewright.mystery.casefile.Story;
 import dev.casewright.story.Cases;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,7 +26,7 @@ class CasePrinterTest {
             strings = {
                 "{}",
                 "{'categories': 2}",
-"{'staged': true, 'size': 8, 'categories': 4, 'attrs': ['register', 'bearing']}",
+                "{'staged': true, 'size': 8, 'categories': 4, 'attrs': ['register', 'bearing']}",
                 "{'size': 8, 'categories': 5, 'attrs': ['register', 'bearing'], 'files': 16, 'witnesses': 6}"
             })
     void thePageHoldsTheWholeCaseInEightyColumns(String options) {
@@ -59,12 +59,17 @@ class CasePrinterTest {
             String index = parts[0].substring(parts[0].lastIndexOf(puzzle.nameOf(suspect) + ": "));
             for (Item secret : puzzle.itemsOf(CaseRecord.SECRETS)) {
                 String number = index.split(puzzle.nameOf(secret) + "=", -1)[1].split("\\D", -1)[0];
-                List<String> found = Stream.of(parts).filter(part -> part.startsWith(number + " ")).toList();
+                List<String> found = Stream.of(parts)
+                        .filter(part -> part.startsWith(number + " "))
+                        .toList();
                 if (!secret.equals(told.solution().partnerOf(suspect, CaseRecord.SECRETS))) {
                     assertThat(found).isEmpty();
                     continue;
                 }
-                assertThat(found).singleElement().asString().contains(told.scenes().reactionOf(suspect).confession());
+                assertThat(found)
+                        .singleElement()
+                        .asString()
+                        .contains(told.scenes().reactionOf(suspect).confession());
                 for (Layout.Entry file : told.layout().files()) {
                     String clue = "[" + (file.clues().get(0) + 1) + "] ";
                     assertThat(parts[0].contains(clue)).isEqualTo(file.stage() == 0);
@@ -100,7 +105,7 @@ class CasePrinterTest {
                 .contains(
                         "Culprit: " + answer.get("culprit").asText(),
                         answer.get("motive").asText(),
-Names.tidy(answer.at("/scenes/denouement").asText()),
+                        Names.tidy(answer.at("/scenes/denouement").asText()),
                         "SUSPECT SECRET PLACE");
         answer.get("solution")
                 .forEach(row -> assertThat(flowed)
