@@ -9,7 +9,9 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Someone who calls the gateway, and remembers every answer. Headers are given as names and values in turn. */
@@ -21,6 +23,7 @@ public final class Player {
 
     private final String gateway;
     private final String token;
+    private final Map<String, String> always = new HashMap<>();
     private final List<Answer> answers = new CopyOnWriteArrayList<>();
 
     /** With an empty token, no Authorization header is sent. */
@@ -41,6 +44,13 @@ public final class Player {
 
     public static Player editor(RunningStack stack) {
         return new Player(stack, stack.editorToken());
+    }
+
+    /** A backend with a service token, acting for one of its players. */
+    public static Player ofBackend(RunningStack stack, String serviceToken, String playerId) {
+        Player player = new Player(stack, serviceToken);
+        player.always.put("Casewright-Player", playerId);
+        return player;
     }
 
     /** The default case, ready to play. */
@@ -76,6 +86,7 @@ public final class Player {
         if (!token.isEmpty()) {
             request.header("Authorization", "Bearer " + token);
         }
+        always.forEach(request::header);
         for (int i = 0; i < headers.length; i += 2) {
             request.setHeader(headers[i], headers[i + 1]);
         }

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -42,7 +43,7 @@ public final class Wire implements AutoCloseable {
         consumer.endOffsets(partitions).forEach(consumer::seek);
     }
 
-    static String header(ConsumerRecord<String, String> record, String name) {
+    public static String header(ConsumerRecord<String, String> record, String name) {
         return new String(record.headers().lastHeader(name).value(), UTF_8);
     }
 
@@ -63,7 +64,7 @@ public final class Wire implements AutoCloseable {
                         type.wireName()));
     }
 
-    void send(Topic topic, String key, byte[] value, Map<String, String> headers) {
+    public void send(Topic topic, String key, byte[] value, Map<String, String> headers) {
         var record = new ProducerRecord<>(topic.nameUnder(prefix), key, value);
         headers.forEach((name, text) -> record.headers().add(name, text.getBytes(UTF_8)));
         var unused = producer.send(record);
@@ -71,24 +72,29 @@ public final class Wire implements AutoCloseable {
     }
 
     /** Waits until a topic has at least so many records with a key, and returns all of those. */
-    List<ConsumerRecord<String, String>> records(Topic topic, String key, int count) {
-        return await(count + " on " + topic.baseName() + " for " + key)
+    public List<ConsumerRecord<String, String>> records(Topic topic, String key, int count) {
+        return recordsWhere(topic, record -> key.equals(record.key()), count);
+    }
+
+    public List<ConsumerRecord<String, String>> recordsWhere(
+            Topic topic, Predicate<ConsumerRecord<String, String>> wanted, int count) {
+        return await(count + " on " + topic.baseName())
                 .pollInSameThread()
                 .pollInterval(Duration.ofMillis(1))
                 .atMost(Duration.ofSeconds(60))
-                .until(() -> listen(topic, key), records -> records.size() >= count);
+                .until(() -> listen(topic, wanted), records -> records.size() >= count);
     }
 
     /** Waits for the first event of a type with a key. */
-    <E extends Event> E first(Class<E> type, String key) {
+    public <E extends Event> E first(Class<E> type, String key) {
         return Json.bind(
                 Json.parse(records(EventType.of(type).topic(), key, 1).get(0).value()), type);
     }
 
-    private List<ConsumerRecord<String, String>> listen(Topic topic, String key) {
+    private List<ConsumerRecord<String, String>> listen(Topic topic, Predicate<ConsumerRecord<String, String>> wanted) {
         consumer.poll(Duration.ofMillis(20)).forEach(heard::add);
         return heard.stream()
-                .filter(record -> record.topic().equals(topic.nameUnder(prefix)) && key.equals(record.key()))
+                .filter(record -> record.topic().equals(topic.nameUnder(prefix)) && wanted.test(record))
                 .toList();
     }
 
