@@ -4,9 +4,7 @@ import dev.casewright.gateway.web.Call;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Json;
-import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.enterprise.inject.spi.CDI;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,11 +27,6 @@ public record Caller(
         @Nullable String correlationId) {
     private static final String PLAYER_HEADER = "Casewright-Player";
     private static final String CORRELATION_HEADER = "Casewright-Correlation-Id";
-
-    /** The caller of the request in hand. */
-    public static Caller of(JsonWebToken token) {
-        return of(token, CDI.current().select(CurrentVertxRequest.class).get().getCurrent());
-    }
 
     public static Caller of(JsonWebToken token, RoutingContext http) {
         Set<String> roles = token.getGroups();

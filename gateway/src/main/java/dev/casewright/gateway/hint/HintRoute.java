@@ -38,7 +38,7 @@ public class HintRoute {
     @POST
     @Path("{id}/hints")
     public Uni<Response> ask(String id, RoutingContext http) {
-        Caller caller = Caller.of(token);
+        Caller caller = Caller.of(token, http);
         Call call = Call.of(http, Call.WAIT);
         Duration patience = call.patience();
         Field request = Field.root(call.body());

@@ -52,7 +52,7 @@ public class GameRoutes {
 
     @POST
     public Uni<Response> open(RoutingContext http) {
-        Caller caller = Caller.of(token);
+        Caller caller = Caller.of(token, http);
         Call call = Call.of(http, Call.WAIT);
         Duration patience = call.patience();
         ObjectNode body = call.body();
@@ -78,7 +78,7 @@ public class GameRoutes {
     @Path("{id}")
     public Uni<Response> show(String id, RoutingContext http) {
         Duration patience = Call.of(http, Call.WAIT).patience();
-        return prepared(Caller.of(token), id, patience)
+        return prepared(Caller.of(token, http), id, patience)
                 .map(view -> Reply.ok(view).response());
     }
 

@@ -73,7 +73,7 @@ public class PlayRoutes {
     @GET
     @Path("{id}/snapshots")
     public Uni<Response> listSnapshots(String id, RoutingContext http) {
-        Caller caller = Caller.of(token);
+        Caller caller = Caller.of(token, http);
         Call.of(http);
         return transactions
                 .read(session -> games.own(session, caller, id).chain(game -> StoredSnapshots.list(session, game)))
@@ -110,7 +110,7 @@ public class PlayRoutes {
             RoutingContext http,
             Function<JsonNode, Reply> reply,
             BiFunction<Sitting, ObjectNode, Uni<ObjectNode>> change) {
-        Caller caller = Caller.of(token);
+        Caller caller = Caller.of(token, http);
         Call call = Call.of(http);
         ObjectNode body = call.body();
         return replays.once(

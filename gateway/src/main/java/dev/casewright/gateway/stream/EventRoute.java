@@ -50,7 +50,7 @@ public class EventRoute {
     @GET
     @Path("{id}/events")
     public Uni<Response> events(String id, RoutingContext http) {
-        Caller caller = Caller.of(token);
+        Caller caller = Caller.of(token, http);
         Call call = Call.of(http, AFTER, Call.WAIT);
         Duration patience = call.patience();
         Optional<Long> after = call.count(AFTER, Integer.MAX_VALUE);
