@@ -126,10 +126,12 @@ class TokenVerifierTest {
     @Test
     void onlyTheProvidersPrivateKeySignsItsTokens() throws Exception {
         start();
-        assertRefused(signed(claims(), "HS256", "first", new HmacKey(first.getKey().getEncoded())));
+        assertRefused(
+                signed(claims(), "HS256", "first", new HmacKey(first.getKey().getEncoded())));
         assertRefused(signed(claims(), "HS256", "first", OWN_KEY));
         assertRefused(signed(claims(), "none", "first", null));
-        assertRefused(signed(claims(), "RS256", "first", RsaJwkGenerator.generateJwk(2048).getPrivateKey()));
+        assertRefused(signed(
+                claims(), "RS256", "first", RsaJwkGenerator.generateJwk(2048).getPrivateKey()));
         assertRefused("not.a.token");
     }
 
@@ -180,7 +182,9 @@ class TokenVerifierTest {
             """)
     void halfAConfigurationStopsTheStart(String name, String value, String message) {
         set(name, value);
-        assertThatThrownBy(this::start).isInstanceOf(ConfigurationException.class).hasMessage(message);
+        assertThatThrownBy(this::start)
+                .isInstanceOf(ConfigurationException.class)
+                .hasMessage(message);
     }
 
     @Test

@@ -6,8 +6,11 @@ import org.jspecify.annotations.Nullable;
  * A backend asks for a game for one of its players. The game's options stand beside these members, as they do in an HTTP
  * request, and only the kind reads them.
  */
-public record GameRequested(String playerId, String correlationId, String kind, @Nullable String seed)
-        implements Event {
+public record GameRequested(
+        String playerId,
+        String correlationId,
+        String kind,
+        @Nullable String seed) implements Event {
     @Override
     public String key() {
         return playerId;
