@@ -62,6 +62,9 @@ final class CaseFlags {
     @Option(names = "--liar", description = "Each suspect makes a sworn statement, and the culprit's is false.")
     boolean liar;
 
+    @Option(names = "--staged", description = "Some files are withheld until the right suspect is confronted.")
+    boolean staged;
+
     @Option(names = "--no-story", description = "The bare puzzle and its answer.")
     boolean noStory;
 
@@ -75,6 +78,7 @@ final class CaseFlags {
                 .put("witnesses", witnesses)
                 .put("noDirect", noDirect)
                 .put("liar", liar)
+                .put("staged", staged ? Boolean.TRUE : null)
                 .put("story", !noStory);
         if (attrs != null) {
             attrs.forEach(json.putArray("attrs")::add);

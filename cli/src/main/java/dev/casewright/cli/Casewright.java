@@ -38,6 +38,7 @@ public final class Casewright {
         return new CommandLine(new Casewright())
                 .addSubcommand(new CommandLine(new Generate()).addSubcommand(new GenerateCase(terminal)))
                 .addSubcommand(new Solve(terminal))
+                .addSubcommand(new Play(terminal))
                 .addSubcommand(new Up(terminal))
                 .registerConverter(Integer.class, Casewright::wholeNumber)
                 .setExpandAtFiles(false)

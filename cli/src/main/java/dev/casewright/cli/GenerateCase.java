@@ -9,9 +9,7 @@ import dev.casewright.input.Json;
 import dev.casewright.kinds.Printer;
 import dev.casewright.kinds.Roles;
 import dev.casewright.mystery.casefile.CaseRecord;
-import java.security.SecureRandom;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -24,9 +22,7 @@ import picocli.CommandLine.Option;
 /** {@code generate case}. */
 @Command(name = "case", description = "Draws a mystery with exactly one solution, and prints it without its answer.")
 final class GenerateCase implements Callable<Integer> {
-    private static final int MAX_SEED = 200;
     private static final int MAX_COUNT = 1_000_000_000;
-    private static final int SEED_BYTES = 6;
     private static final String DIVIDER = "\n" + "* ".repeat(20).strip() + "\n\n";
 
     private final Terminal terminal;
@@ -71,7 +67,7 @@ final class GenerateCase implements Callable<Integer> {
     private void generate() {
         int records = new Field("count", IntNode.valueOf(count)).integer(1, MAX_COUNT);
         Shown shown = shown();
-        String chosenSeed = seed == null ? newSeed() : checked(seed);
+        String chosenSeed = Seeds.givenOrNew(seed);
         CasePress press = new CasePress(flags.toJson(), chosenSeed);
         Function<PuzzleRecord, String> format =
                 json ? Json::text : shown.format(Roles.load(Printer.class).of(CaseRecord.KIND));
@@ -95,21 +91,6 @@ final class GenerateCase implements Callable<Integer> {
                         new Field("show", TextNode.valueOf(part)).choice("part", List.of(Shown.values()), Shown::label))
                 .reduce((one, other) -> one == other ? one : Shown.ALL)
                 .orElse(flags.noStory ? Shown.ALL : Shown.BOARD);
-    }
-
-    // Under an ASCII locale the JVM garbles other letters, and the seed would draw another case than it does elsewhere.
-    private static String checked(String seed) {
-        Field field = new Field("seed", TextNode.valueOf(seed));
-        if (field.text(MAX_SEED).indexOf('\uFFFD') >= 0) {
-            throw field.bad("holds a character that this locale can't pass on; set LC_ALL=C.UTF-8");
-        }
-        return seed;
-    }
-
-    private static String newSeed() {
-        byte[] bytes = new byte[SEED_BYTES];
-        new SecureRandom().nextBytes(bytes);
-        return HexFormat.of().formatHex(bytes);
     }
 
     private enum Shown {

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 
 /** The standard streams, in UTF-8 whatever the locale. Results go out, and everything else goes to the error stream. */
 final class Terminal {
@@ -26,6 +28,15 @@ final class Terminal {
 
     InputStream in() {
         return in;
+    }
+
+    /** Whether a person is typing and reading, with no pipe on either side. */
+    boolean isInteractive() throws IOException {
+        if (!in.equals(System.in)) {
+            return false;
+        }
+        TerminalProvider system = TerminalProvider.load("exec");
+        return system.isSystemStream(SystemStream.Input) && system.isSystemStream(SystemStream.Output);
     }
 
     PrintWriter helpWriter() {
