@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>casewright-benchmarks</artifactId>
-  <description>Times the engine beside Choco and CP-SAT. The build compiles it, and only ./run runs it.</description>
+  <description>Times the engine beside Choco and CP-SAT, and games on a running stack. The build compiles it, and only ./run runs it.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -34,6 +34,11 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

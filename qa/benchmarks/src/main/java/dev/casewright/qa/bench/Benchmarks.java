@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** Runs the named benchmarks, or all of the usual ones. Markdown goes to standard output, and progress to errors. */
 public final class Benchmarks {
-    private static final List<String> ON_REQUEST = List.of("choco-models", "cpsat-models");
+    private static final List<String> ON_REQUEST = List.of("choco-models", "cpsat-models", "games");
 
     private Benchmarks() {}
 
@@ -21,9 +21,16 @@ public final class Benchmarks {
         List<String> names = new ArrayList<>(List.of(args));
         boolean quick = names.removeAll(List.of("--quick"));
         Map<String, Job> jobs = jobs(new Launcher(Path.of(System.getProperty("casewright.checkout", "."))), quick);
+        String url = take("--url=", names);
+        String data = take("--data=", names);
+        jobs.put("games", () -> new Games(url, Path.of(data), quick).print());
+        if (names.contains("games") && (data.isEmpty() || !Gateway.isOnLoopback(url))) {
+            System.err.println("games needs --url=http://127.0.0.1:PORT and --data=DIR of a running ./casewright up.");
+            System.exit(2);
+        }
         for (String name : names) {
             if (jobs.keySet().stream().noneMatch(job -> selects(name, job))) {
-                System.err.println("Usage: qa/benchmarks/run [--no-build] [--quick] [NAME...]");
+                System.err.println("Usage: qa/benchmarks/run [--no-build] [--quick] [--url=URL --data=DIR] [NAME...]");
                 System.err.println("No benchmark is called " + Names.quote(name) + ". There are: solve, "
                         + String.join(", ", jobs.keySet()));
                 System.exit(2);
@@ -37,6 +44,14 @@ public final class Benchmarks {
                 job.getValue().run();
             }
         }
+    }
+
+    /** Removes an option from the arguments, and gives its value, or nothing if it is absent. */
+    private static String take(String prefix, List<String> arguments) {
+        List<String> given =
+                arguments.stream().filter(one -> one.startsWith(prefix)).toList();
+        arguments.removeAll(given);
+        return given.isEmpty() ? "" : given.get(given.size() - 1).substring(prefix.length());
     }
 
     private static boolean selects(String name, String job) {
