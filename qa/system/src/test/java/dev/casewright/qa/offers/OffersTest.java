@@ -1,21 +1,21 @@
 package dev.casewright.qa.offers;
 
-import java.time.Duration;
-import dev.casewright.qa.game.HintFollower;
-import dev.casewright.input.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import dev.casewright.qa.game.Player;
-import dev.casewright.qa.stack.RunningStack;
-import dev.casewright.local.Service;
-import dev.casewright.qa.stack.SharedStack;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.Json;
+import dev.casewright.local.Service;
 import dev.casewright.qa.game.Game;
+import dev.casewright.qa.game.HintFollower;
+import dev.casewright.qa.game.Player;
+import dev.casewright.qa.stack.RunningStack;
+import dev.casewright.qa.stack.SharedStack;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Players over HTTP, under the shipped rules. */

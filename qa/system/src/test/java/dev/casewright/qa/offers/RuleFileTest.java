@@ -1,13 +1,13 @@
 package dev.casewright.qa.offers;
 
-import dev.casewright.qa.stack.Checkout;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.casewright.qa.stack.Checkout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RuleFileTest {
@@ -19,7 +19,9 @@ class RuleFileTest {
         ProcessBuilder builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-jar",
-                        Checkout.ROOT.resolve("hint-service/target/quarkus-app/quarkus-run.jar").toString())
+                        Checkout.ROOT
+                                .resolve("hint-service/target/quarkus-app/quarkus-run.jar")
+                                .toString())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
         builder.environment().clear();

@@ -1,25 +1,25 @@
 package dev.casewright.qa.offers;
 
-import dev.casewright.events.EventType;
-import java.nio.charset.StandardCharsets;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.events.BoardAssessed;
-import java.time.Duration;
 import dev.casewright.events.Event;
+import dev.casewright.events.EventType;
 import dev.casewright.events.GameFinished;
 import dev.casewright.events.GameStarted;
 import dev.casewright.input.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
 import dev.casewright.qa.stack.RunningStack;
 import dev.casewright.qa.stack.SharedStack;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Stands in for the gateway and the solver, with a game whose last move was five minutes ago. */
@@ -44,7 +44,8 @@ class TimersTest {
 
         assertThat(game.rulesThatOffered()).containsExactly("stuck");
         assertThat(row.at("/watch/series/samples")).hasSize(6);
-        assertThat(row.path("due").asLong()).isEqualTo(then + Duration.ofMinutes(6).toMillis());
+        assertThat(row.path("due").asLong())
+                .isEqualTo(then + Duration.ofMinutes(6).toMillis());
     }
 
     @Test

@@ -1,16 +1,16 @@
 package dev.casewright.qa.offers;
 
-import java.time.Duration;
-import dev.casewright.input.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.function.Predicate;
-import dev.casewright.qa.stack.RunningStack;
-import dev.casewright.local.Service;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.casewright.input.Json;
+import dev.casewright.local.Service;
+import dev.casewright.qa.stack.RunningStack;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** What the hint service remembers of a game. Only this can show that it has seen a move and chosen to say nothing. */
 record WatchRow(RunningStack stack, String gameId) {
@@ -37,7 +37,8 @@ record WatchRow(RunningStack stack, String gameId) {
     private JsonNode read() throws SQLException {
         try (var database = stack.database(Service.HINT);
                 var query = database.prepareStatement(
-                        "select json_build_object('watch', watch::json, 'due', due_at) from watched_game where id = ?")) {
+                        "select json_build_object('watch', watch::json, 'due', due_at) from watched_game where id"
+                                + " = ?")) {
             query.setString(1, gameId);
             try (var rows = query.executeQuery()) {
                 return rows.next() ? Json.parse(rows.getString(1)) : MissingNode.getInstance();
