@@ -5,6 +5,7 @@ import java.util.Locale;
 /** The figures that rules can follow. A kind of puzzle need not report them all. */
 enum Metric {
     DENSITY,
+    NOTES,
     COVERAGE,
     ACCURACY,
     OPEN_CELLS;
@@ -19,7 +20,7 @@ enum Metric {
         return this == OPEN_CELLS ? -value : value;
     }
 
-    /** Whether an offer that depends on it would tell the player something about the answer. */
+    /** Whether it is kept from ranked games, where an offer must tell nothing of the answer. */
     boolean knowsTheAnswer() {
         return this != DENSITY;
     }

@@ -23,9 +23,21 @@ class CoachTest {
 
         assertThat(List.of(
                         game.coach.assessed(watch, 0, metrics(0, 0), game.now + 5),
-                        game.coach.assessed(watch, 1, metrics(0, 0), game.now + 5),
+                        game.coach.assessed(watch, 1, metrics(0, 0), watch.activeAt()),
                         game.coach.started(watch, ClockedGame.RANKED, game.now + 5)))
                 .containsOnly(new Coach.Turn(watch, null));
+    }
+
+    @Test
+    void theSameStateAtALaterTimeEndsAPauseAndIsNoNewSample() {
+        ClockedGame game = clocked("when idle for 1 minute then helpful").start(ClockedGame.PLAIN);
+        Watch watch = game.state(metrics(0, 1)).watch;
+
+        Watch later =
+                game.coach.assessed(watch, 0, metrics(0, 0), game.now + 5_000).watch();
+
+        assertThat(later.activeAt()).isEqualTo(game.now + 5_000);
+        assertThat(later.series()).isEqualTo(watch.series());
     }
 
     @Test

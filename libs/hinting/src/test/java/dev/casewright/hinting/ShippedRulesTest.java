@@ -109,6 +109,16 @@ class ShippedRulesTest {
     }
 
     @Test
+    void aPlayerWhoCrossesOutEveryImpliedCellIsLeftAlone() {
+        ScriptedPlayer player = player(ClockedGame.PLAIN);
+
+        player.trueMarks().stream().filter(Mark::together).forEach(player::claim);
+        player.trueMarks().stream().filter(mark -> !mark.together()).forEach(player::claim);
+
+        assertThat(player.clocked.timeline()).isEmpty();
+    }
+
+    @Test
     void aLongRunOfRightClaimsOutsideThePrerequisitesIsLeftAlone() {
         ScriptedPlayer scout = player(ClockedGame.PLAIN);
         List<Mark> outside = new ArrayList<>();

@@ -43,6 +43,7 @@ final class Assessment {
         SettledCells settled = new SettledCells(position.puzzle(), verdicts.right());
         SortedMap<String, Double> metrics = new TreeMap<>();
         metrics.put("density", position.links() / (position.nodes() * (position.nodes() - 1.0)));
+        metrics.put("notes", (double) position.links() - findings.claims().size());
         metrics.put("coverage", coverage(settled));
         metrics.put("accuracy", verdicts.accuracy());
         metrics.put("open_cells", (double) settled.open());
