@@ -14,7 +14,7 @@ import java.time.Duration;
 /** The HTTP API of a stack on this machine. It calls as the editor, who may choose seeds. */
 final class Gateway {
     private static final Duration LONGEST_CALL = Duration.ofSeconds(15);
-    private static final Duration LONGEST_RUN = Duration.ofMinutes(3);
+    private static final Duration LONGEST_RUN = Duration.ofMinutes(10);
 
     private final HttpClient client = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
