@@ -61,7 +61,7 @@ final class Assessment {
                 return new Advice.Confront(owner, secret);
             }
         }
-        List<Item> joined = new Findings(verdicts.right(), List.of()).joinedTo(graph.culprit());
+        List<Item> joined = provedRow();
         List<Mark> missing = graph.rowMarks().stream()
                 .filter(mark -> !joined.contains(mark.b()))
                 .toList();
@@ -77,27 +77,28 @@ final class Assessment {
         return next == null ? new Advice.MakeClaim(missing.get(0)) : new Advice.NextStep(next);
     }
 
-    /** A clue that the player's right claims already satisfy or, failing that, a file that the real next step doesn't use. */
+    /** A clue that the player's right claims already satisfy or, failing that, mere colour, in a file that the next step doesn't use. */
     Advice redHerring() {
         List<Integer> open = IntStream.range(0, position.files().size())
                 .boxed()
                 .filter(clue -> !position.withheld().clues().contains(clue))
                 .toList();
-        List<Integer> spent = open.stream().filter(this::isSpent).toList();
+        List<String> useful = advice() instanceof Advice.NextStep next ? next.step().clues().stream().map(position.files()::get).toList() : List.of();
+List<Integer> spent = open.stream().filter(clue -> !useful.contains(position.files().get(clue)) && isSpent(clue)).toList();
         if (!spent.isEmpty()) {
             int clue = spent.get(position.links() % spent.size());
             return new Advice.RedHerring(position.files().get(clue), clue);
         }
-        List<String> useful = advice() instanceof Advice.NextStep next
-                ? next.step().clues().stream().map(position.files()::get).toList()
-                : List.of();
         List<String> files = open.stream().map(position.files()::get).distinct().toList();
         List<String> idle =
                 files.stream().filter(file -> !useful.contains(file)).toList();
         return new Advice.RedHerring(idle.isEmpty() ? files.get(0) : idle.get(position.links() % idle.size()), null);
     }
 
-    private boolean isSpent(int clue) {
+    /** What the player's right claims join to the culprit. */
+private List<Item> provedRow() { return new Findings(verdicts.right(), List.of()).joinedTo(graph.culprit()); }
+
+private boolean isSpent(int clue) {
         List<Clue> denied = new ArrayList<>(
                 List.of(new Clue.None(List.of(position.puzzle().clues().get(clue)))));
         verdicts.right().forEach(claim -> denied.add(claim.asClue()));
@@ -108,7 +109,9 @@ final class Assessment {
     // The evidence counts as one more thing to find, since any one of the graph's files is enough.
     private double coverage(SettledCells settled) {
         long found = graph.marks().stream().filter(settled::has).count();
-        return (found + (graph.isCitedBy(findings) ? 1 : 0)) / (graph.marks().size() + 1.0);
+        // Counted before the player knows the culprit, it would let an offer say whom to link files to.
+boolean cited = graph.isCitedBy(findings) && provedRow().contains(position.puzzle().culprit());
+return (found + (cited ? 1 : 0)) / (graph.marks().size() + 1.0);
     }
 
     private boolean gridAloneGives(List<Mark> marks) {
