@@ -48,7 +48,8 @@ create index game_timed on game (deadline) where state = 'PLAYING' and deadline 
 create table history_cell (
     game_id text   not null references game on delete cascade,
     number  bigint not null,
-    edit    text   not null,
+    edit    text,
+    edit_of bigint,
     below   bigint,
     primary key (game_id, number)
 );
