@@ -50,13 +50,12 @@ final class Deadlines {
                         Game.class,
                         forGames,
                         game -> openings.fail(game.id(), "The puzzle was not ready in time. Ask for another game."))
-                .chain(() -> forEachOverdue(
-                        "from Hint where state = PENDING and createdAt < :cutoff",
+                // Each sweep runs even if the one before it failed.
+.eventually(() -> forEachOverdue("from Hint where state = PENDING and createdAt < :cutoff",
                         Hint.class,
                         forHints,
                         hint -> hints.refund(hint.gameId(), hint.id(), "The hint was not ready in time. Ask again.")))
-                .chain(() -> forEachOverdue(
-                        "from Game where state = PLAYING and deadline < :cutoff order by deadline",
+                .eventually(() -> forEachOverdue("from Game where state = PLAYING and deadline < :cutoff order by deadline",
                         Game.class,
                         Duration.ZERO,
                         game -> games.endIfOutOfTime(game.id())))
