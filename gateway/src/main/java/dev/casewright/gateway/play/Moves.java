@@ -105,18 +105,14 @@ final class Moves {
 
     private Ruling rule(Sitting sitting, PuzzleRecord record, String act, Field request) {
         Game game = sitting.game();
-        Match before = rules.match(game, record);
-        Ruling ruling = before.act(act, request);
+        Ruling ruling = rules.match(game, record).act(act, request);
         game.noteAct(ruling.ledger());
         if (!ruling.edit().changes().isEmpty()) {
             advance(sitting, record, act, game.history().make(ruling.edit(), StoredCells.forWriting(sitting)));
             return ruling;
         }
-        // An act may change what there is to reason from, as by opening a file, and leave the board as it was.
-        BoardChanged after = rules.position(game, record);
-        if (!after.position().equals(before.position())) {
-            sitting.emit(after);
-        }
+        // An act that leaves the board as it was may have opened a file, and shows that the player is not idle.
+sitting.emit(rules.position(game, record));
         return ruling;
     }
 

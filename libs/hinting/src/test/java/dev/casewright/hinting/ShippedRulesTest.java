@@ -148,12 +148,13 @@ class ShippedRulesTest {
         for (ScriptedPlayer player : List.of(optedIn, plain, ranked)) {
             player.trueMarks().stream().filter(Mark::together).forEach(mark -> {
                 player.claim(mark);
-                player.clocked.pause(100);
+                player.clocked.pause(250);
             });
         }
 
-        assertThat(optedIn.clocked.offers).isNotEmpty().allMatch(Offer::misleading);
-        assertThat(plain.clocked.offers).isEmpty();
-        assertThat(ranked.clocked.offers).isEmpty();
+        assertThat(optedIn.clocked.offers).anyMatch(Offer::misleading);
+        assertThat(plain.clocked.offers).isNotEmpty().noneMatch(Offer::misleading);
+        assertThat(ranked.clocked.offers).isNotEmpty().noneMatch(Offer::misleading);
+        assertThat(optedIn.clocked.offers.stream().map(Offer::at)).isSubsetOf(plain.clocked.offers.stream().map(Offer::at).toList());
     }
 }
