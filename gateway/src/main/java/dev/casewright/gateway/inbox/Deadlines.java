@@ -51,11 +51,13 @@ final class Deadlines {
                         forGames,
                         game -> openings.fail(game.id(), "The puzzle was not ready in time. Ask for another game."))
                 // Each sweep runs even if the one before it failed.
-.eventually(() -> forEachOverdue("from Hint where state = PENDING and createdAt < :cutoff",
+                .eventually(() -> forEachOverdue(
+                        "from Hint where state = PENDING and createdAt < :cutoff",
                         Hint.class,
                         forHints,
                         hint -> hints.refund(hint.gameId(), hint.id(), "The hint was not ready in time. Ask again.")))
-                .eventually(() -> forEachOverdue("from Game where state = PLAYING and deadline < :cutoff order by deadline",
+                .eventually(() -> forEachOverdue(
+                        "from Game where state = PLAYING and deadline < :cutoff order by deadline",
                         Game.class,
                         Duration.ZERO,
                         game -> games.endIfOutOfTime(game.id())))

@@ -1,13 +1,13 @@
 package dev.casewright.gateway.play;
 
+import dev.casewright.gateway.game.Serial;
+import dev.casewright.input.Json;
 import dev.casewright.kinds.Edit;
 import dev.casewright.kinds.History;
-import dev.casewright.input.Json;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.casewright.gateway.game.Serial;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cell of a game's {@link History}. Each move writes one, so the version that it leads to is its number. The cell of

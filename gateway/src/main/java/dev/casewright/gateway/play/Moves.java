@@ -2,7 +2,6 @@ package dev.casewright.gateway.play;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.catalog.PuzzleRecord;
-import dev.casewright.events.BoardChanged;
 import dev.casewright.gateway.game.Endings;
 import dev.casewright.gateway.game.Game;
 import dev.casewright.gateway.game.GameState;
@@ -15,7 +14,6 @@ import dev.casewright.input.Json;
 import dev.casewright.input.Names;
 import dev.casewright.kinds.Ending;
 import dev.casewright.kinds.History;
-import dev.casewright.kinds.Match;
 import dev.casewright.kinds.RefusedException;
 import dev.casewright.kinds.Ruling;
 import io.smallrye.mutiny.Uni;
@@ -112,7 +110,7 @@ final class Moves {
             return ruling;
         }
         // An act that leaves the board as it was may have opened a file, and shows that the player is not idle.
-sitting.emit(rules.position(game, record));
+        sitting.emit(rules.position(game, record));
         return ruling;
     }
 

@@ -1,11 +1,11 @@
 package dev.casewright.gateway.play;
 
-import dev.casewright.kinds.History;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.casewright.gateway.game.Serial;
 import dev.casewright.gateway.game.Sitting;
+import dev.casewright.kinds.History;
 import io.smallrye.mutiny.Uni;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A history's cells as rows, for the length of one move.
@@ -13,7 +13,10 @@ import io.smallrye.mutiny.Uni;
  * @param top the cell that an undo or a redo will read, fetched beforehand because {@link History} doesn't wait
  * @param holder the cell that holds its edit, which is also the edit of the cell that will be written
  */
-record StoredCells(Sitting sitting, @Nullable HistoryCell top, @Nullable HistoryCell holder) implements History.Cells<Long> {
+record StoredCells(
+        Sitting sitting,
+        @Nullable HistoryCell top,
+        @Nullable HistoryCell holder) implements History.Cells<Long> {
     static StoredCells forWriting(Sitting sitting) {
         return new StoredCells(sitting, null, null);
     }
@@ -22,7 +25,8 @@ record StoredCells(Sitting sitting, @Nullable HistoryCell top, @Nullable History
         if (number == null) {
             return Uni.createFrom().item(forWriting(sitting));
         }
-        return find(sitting, number).chain(top -> find(sitting, top.holder()).map(holder -> new StoredCells(sitting, top, holder)));
+        return find(sitting, number)
+                .chain(top -> find(sitting, top.holder()).map(holder -> new StoredCells(sitting, top, holder)));
     }
 
     @Override
@@ -38,6 +42,7 @@ record StoredCells(Sitting sitting, @Nullable HistoryCell top, @Nullable History
     }
 
     private static Uni<HistoryCell> find(Sitting sitting, long number) {
-        return sitting.session().find(HistoryCell.class, new Serial(sitting.game().id(), number));
+        return sitting.session()
+                .find(HistoryCell.class, new Serial(sitting.game().id(), number));
     }
 }

@@ -155,6 +155,7 @@ class ShippedRulesTest {
         assertThat(optedIn.clocked.offers).anyMatch(Offer::misleading);
         assertThat(plain.clocked.offers).isNotEmpty().noneMatch(Offer::misleading);
         assertThat(ranked.clocked.offers).isNotEmpty().noneMatch(Offer::misleading);
-        assertThat(optedIn.clocked.offers.stream().map(Offer::at)).isSubsetOf(plain.clocked.offers.stream().map(Offer::at).toList());
+        assertThat(optedIn.clocked.offers.stream().map(Offer::at))
+                .isSubsetOf(plain.clocked.offers.stream().map(Offer::at).toList());
     }
 }

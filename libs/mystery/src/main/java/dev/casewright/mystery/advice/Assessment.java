@@ -83,8 +83,12 @@ final class Assessment {
                 .boxed()
                 .filter(clue -> !position.withheld().clues().contains(clue))
                 .toList();
-        List<String> useful = advice() instanceof Advice.NextStep next ? next.step().clues().stream().map(position.files()::get).toList() : List.of();
-List<Integer> spent = open.stream().filter(clue -> !useful.contains(position.files().get(clue)) && isSpent(clue)).toList();
+        List<String> useful = advice() instanceof Advice.NextStep next
+                ? next.step().clues().stream().map(position.files()::get).toList()
+                : List.of();
+        List<Integer> spent = open.stream()
+                .filter(clue -> !useful.contains(position.files().get(clue)) && isSpent(clue))
+                .toList();
         if (!spent.isEmpty()) {
             int clue = spent.get(position.links() % spent.size());
             return new Advice.RedHerring(position.files().get(clue), clue);
@@ -96,9 +100,11 @@ List<Integer> spent = open.stream().filter(clue -> !useful.contains(position.fil
     }
 
     /** What the player's right claims join to the culprit. */
-private List<Item> provedRow() { return new Findings(verdicts.right(), List.of()).joinedTo(graph.culprit()); }
+    private List<Item> provedRow() {
+        return new Findings(verdicts.right(), List.of()).joinedTo(graph.culprit());
+    }
 
-private boolean isSpent(int clue) {
+    private boolean isSpent(int clue) {
         List<Clue> denied = new ArrayList<>(
                 List.of(new Clue.None(List.of(position.puzzle().clues().get(clue)))));
         verdicts.right().forEach(claim -> denied.add(claim.asClue()));
@@ -110,8 +116,9 @@ private boolean isSpent(int clue) {
     private double coverage(SettledCells settled) {
         long found = graph.marks().stream().filter(settled::has).count();
         // Counted before the player knows the culprit, it would let an offer say whom to link files to.
-boolean cited = graph.isCitedBy(findings) && provedRow().contains(position.puzzle().culprit());
-return (found + (cited ? 1 : 0)) / (graph.marks().size() + 1.0);
+        boolean cited = graph.isCitedBy(findings)
+                && provedRow().contains(position.puzzle().culprit());
+        return (found + (cited ? 1 : 0)) / (graph.marks().size() + 1.0);
     }
 
     private boolean gridAloneGives(List<Mark> marks) {

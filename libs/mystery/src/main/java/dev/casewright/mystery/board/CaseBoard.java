@@ -50,7 +50,9 @@ public final class CaseBoard {
     public Edit ensure(Node from, Node to, @Nullable Claim claim) {
         ObjectNode present = board.entries().get(Link.key(from, to));
         boolean willDo = present != null && (claim == null || Link.read(present).claim() == claim);
-        return willDo ? Edit.NONE : link(from, to, present == null ? "" : Link.read(present).label(), claim);
+        return willDo
+                ? Edit.NONE
+                : link(from, to, present == null ? "" : Link.read(present).label(), claim);
     }
 
     public CaseBoard after(Edit edit) {

@@ -92,7 +92,7 @@ class CaseAssessorTest {
         assertThat(colour.file()).isNotEqualTo(List.of("f1", "f2", "f3", "f3").get(useful));
 
         table.claim("suspect:Birch", "is", "place:cellar").claim("suspect:Birch", "is", "secret:forgery");
-assertThat(table.redHerring()).isEqualTo(new Advice.RedHerring("f3", 2));
+        assertThat(table.redHerring()).isEqualTo(new Advice.RedHerring("f3", 2));
     }
 
     @Test
@@ -162,10 +162,13 @@ assertThat(table.redHerring()).isEqualTo(new Advice.RedHerring("f3", 2));
         assertThat(table.metrics()).containsEntry("coverage", 1.0);
     }
 
-    @Test void evidenceIsNoProgressUntilTheCulpritIsKnown() {
-assertThat(table.link("file:f1", "suspect:Ames").metrics()).containsEntry("coverage", 0.0); }
+    @Test
+    void evidenceIsNoProgressUntilTheCulpritIsKnown() {
+        assertThat(table.link("file:f1", "suspect:Ames").metrics()).containsEntry("coverage", 0.0);
+    }
 
-@Test void aPositionHoldsNoLabelsStoryOrAnswer() {
+    @Test
+    void aPositionHoldsNoLabelsStoryOrAnswer() {
         table.move("{'type': 'link', 'from': 'suspect:Ames', 'to': 'place:attic', 'claim': 'is', 'label': 'private'}");
         assertThat(Json.text(table.match().position())).doesNotContain("private", "Pugh", "solution", "the-seed");
     }

@@ -45,13 +45,15 @@ class DebriefTest {
         assertThat(debrief.path("proof").findValuesAsText("found")).containsExactly("true", "true");
     }
 
-    @Test void anAccusationKeepsThePlayersLabel() {
-table.move("{'type': 'link', 'from': 'suspect:Ames', 'to': 'place:attic', 'label': 'a hunch'}");
-table.accuse(RIGHT.formatted("['f1']"));
+    @Test
+    void anAccusationKeepsThePlayersLabel() {
+        table.move("{'type': 'link', 'from': 'suspect:Ames', 'to': 'place:attic', 'label': 'a hunch'}");
+        table.accuse(RIGHT.formatted("['f1']"));
 
-assertThat(table.links().findValuesAsText("label")).contains("a hunch"); }
+        assertThat(table.links().findValuesAsText("label")).contains("a hunch");
+    }
 
-private JsonNode debrief(Ending ending, Tally.Taken... hints) {
+    private JsonNode debrief(Ending ending, Tally.Taken... hints) {
         return table.match().debrief(new Tally(ending, Duration.ofMinutes(5), List.of(hints)));
     }
 }
