@@ -154,10 +154,12 @@ class CaseAssessorTest {
                 .isEqualTo(Map.of("density", 0.0, "notes", 0.0, "coverage", 0.0, "accuracy", 1.0, "open_cells", 27.0));
         table.claim("witness:Pugh", "is", "place:cellar").claim("suspect:Ames", "is", "suspect:Cole");
         assertThat(table.metrics())
-                .isEqualTo(Map.of("density", 2.0 / 156, "notes", 2.0, "coverage", 0.0, "accuracy", 1.0, "open_cells", 27.0));
+                .isEqualTo(Map.of(
+                        "density", 2.0 / 156, "notes", 2.0, "coverage", 0.0, "accuracy", 1.0, "open_cells", 27.0));
         table.claim("suspect:Ames", "is", "place:attic").claim("suspect:Cole", "is", "secret:debt");
         assertThat(table.metrics())
-                .isEqualTo(Map.of("density", 4.0 / 156, "notes", 2.0, "coverage", 1.0 / 3, "accuracy", 0.5, "open_cells", 22.0));
+                .isEqualTo(Map.of(
+                        "density", 4.0 / 156, "notes", 2.0, "coverage", 1.0 / 3, "accuracy", 0.5, "open_cells", 22.0));
         table.claim("suspect:Ames", "is", "secret:debt").link("file:f2", "suspect:Ames");
         assertThat(table.metrics()).containsEntry("coverage", 1.0);
     }
