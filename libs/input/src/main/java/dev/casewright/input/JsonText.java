@@ -34,7 +34,7 @@ public final class JsonText {
     }
 
     /** The one value in a text that begins on this line of its file. */
-    static JsonNode parse(String text, long firstLine) {
+    public static JsonNode parse(String text, long firstLine) {
         return scan(text, firstLine, parser -> {
             if (parser.nextToken() == null) {
                 throw new BadInputException("", "empty; expected a JSON object");
