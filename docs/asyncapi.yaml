@@ -4,7 +4,8 @@ info:
   version: "1"
   description: |
     Every record is a CloudEvent in binary mode: attributes in headers, JSON in the value, and the id of the game,
-    puzzle or solve as the key. Delivery is at least once, and a duplicate has the same ce_id. Readers skip fields that they don't know.
+    puzzle, solve, shard or retelling as the key.
+    Delivery is at least once, and a duplicate has the same ce_id. Readers skip fields that they don't know.
     Addresses take the prefix in CASEWRIGHT_TOPIC_PREFIX, which is empty by default.
     A channel with x-audience "internal" holds answers and is for Casewright's own services only.
   license:
@@ -183,6 +184,60 @@ channels:
         topicConfiguration: {retention.ms: 21600000}
     messages:
       SolveAnswered: {$ref: "#/components/messages/SolveAnswered"}
+  shardRequested:
+    address: shard.requested
+    description: Ranges of a mining job's candidates. The seed gives the answers.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      ShardRequested: {$ref: "#/components/messages/ShardRequested"}
+  shardDrawn:
+    address: shard.drawn
+    description: The drafts of a range that match the job's filter.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      ShardDrawn: {$ref: "#/components/messages/ShardDrawn"}
+  shardCertified:
+    address: shard.certified
+    description: The fair ones among them.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      ShardCertified: {$ref: "#/components/messages/ShardCertified"}
+  shardTold:
+    address: shard.told
+    description: The same with their stories.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      ShardTold: {$ref: "#/components/messages/ShardTold"}
+  retellingRequested:
+    address: retelling.requested
+    description: Puzzles of the library to be told in another theme.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      RetellingRequested: {$ref: "#/components/messages/RetellingRequested"}
+  retellingDone:
+    address: retelling.done
+    description: The new tellings.
+    x-audience: internal
+    bindings:
+      kafka:
+        topicConfiguration: {retention.ms: 21600000}
+    messages:
+      RetellingDone: {$ref: "#/components/messages/RetellingDone"}
   deadLetters:
     address: dead.letters
     description: Records that their consumer could not handle.
@@ -266,6 +321,30 @@ operations:
     action: receive
     summary: Read by gateway, written by solver-service.
     channel: {$ref: "#/channels/solveAnswered"}
+  receiveShardRequested:
+    action: receive
+    summary: Read by generator-service, written by gateway.
+    channel: {$ref: "#/channels/shardRequested"}
+  receiveShardDrawn:
+    action: receive
+    summary: Read by solver-service, written by generator-service.
+    channel: {$ref: "#/channels/shardDrawn"}
+  receiveShardCertified:
+    action: receive
+    summary: Read by narrative-service, written by solver-service.
+    channel: {$ref: "#/channels/shardCertified"}
+  receiveShardTold:
+    action: receive
+    summary: Read by gateway, written by narrative-service.
+    channel: {$ref: "#/channels/shardTold"}
+  receiveRetellingRequested:
+    action: receive
+    summary: Read by narrative-service, written by gateway.
+    channel: {$ref: "#/channels/retellingRequested"}
+  receiveRetellingDone:
+    action: receive
+    summary: Read by gateway, written by narrative-service.
+    channel: {$ref: "#/channels/retellingDone"}
   receiveDeadLetters:
     action: receive
     summary: Read by gateway, written by any service.
@@ -276,7 +355,7 @@ components:
     CloudEvent:
       bindings:
         kafka:
-          key: {type: string, description: The id of the game or puzzle or solve.}
+          key: {type: string, description: "The id of the game, puzzle, solve or retelling, or JOB/FROM for a shard."}
       headers:
         type: object
         required: [ce_specversion, ce_id, ce_source, ce_type]
@@ -372,6 +451,30 @@ components:
       name: dev.casewright.solve.answered.v1
       traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
       payload: {$ref: "#/components/schemas/SolveAnswered"}
+    ShardRequested:
+      name: dev.casewright.shard.requested.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/ShardRequested"}
+    ShardDrawn:
+      name: dev.casewright.shard.drawn.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/ShardStep"}
+    ShardCertified:
+      name: dev.casewright.shard.certified.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/ShardStep"}
+    ShardTold:
+      name: dev.casewright.shard.told.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/ShardStep"}
+    RetellingRequested:
+      name: dev.casewright.retelling.requested.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/RetellingRequested"}
+    RetellingDone:
+      name: dev.casewright.retelling.done.v1
+      traits: [{$ref: "#/components/messageTraits/CloudEvent"}]
+      payload: {$ref: "#/components/schemas/RetellingDone"}
     DeadLetter:
       summary: The failed record's key, value and headers, unchanged, after these headers.
       contentType: application/octet-stream
@@ -563,6 +666,48 @@ components:
       properties:
         solveId: {type: string}
         report: {$ref: "#/components/schemas/PackedJson"}
+    ShardRequested:
+      type: object
+      required: [jobId, kind, options, filter, seed, from, until, wanted]
+      properties:
+        jobId: {type: string}
+        kind: {type: string}
+        options: {type: object, description: "The options of the kind's generate command."}
+        filter: {type: string}
+        seed: {type: string}
+        from: {type: integer, description: "The first candidate. No two shards of a job have the same."}
+        until: {type: integer, description: "The candidate after the last."}
+        wanted: {type: integer, description: "After how many matches a worker should stop."}
+    ShardStep:
+      type: object
+      required: [request, findings]
+      properties:
+        request: {$ref: "#/components/schemas/ShardRequested"}
+        findings:
+          type: array
+          minItems: 1
+          description: One for each candidate from the shard's first. If they stop short, the gateway asks for the rest.
+          items: {$ref: "#/components/schemas/Finding"}
+    Finding:
+      type: object
+      required: [matches, failed, rejected]
+      properties:
+        matches: {type: array, items: {$ref: "#/components/schemas/PuzzleRecord"}}
+        failed: {type: object, description: "How many of the candidate's drafts failed each condition of the filter."}
+        rejected: {type: integer, description: "How many of its matches the solver took out as unfair."}
+    RetellingRequested:
+      type: object
+      required: [retellingId, record, theme]
+      properties:
+        retellingId: {type: string}
+        record: {$ref: "#/components/schemas/PuzzleRecord"}
+        theme: {type: string}
+    RetellingDone:
+      type: object
+      required: [retellingId, record]
+      properties:
+        retellingId: {type: string}
+        record: {$ref: "#/components/schemas/PuzzleRecord"}
     PackedJson:
       type: object
       required: [gzip]

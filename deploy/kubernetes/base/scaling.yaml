@@ -47,6 +47,14 @@ spec:
         topic: solve.requested
         consumerGroup: casewright.solve.requested
         lagThreshold: "4"
+    - type: kafka
+      name: shards
+      authenticationRef: {name: kafka}
+      metadata:
+        <<: *broker
+        topic: shard.drawn
+        consumerGroup: casewright.shard.drawn
+        lagThreshold: "20"
 ---
 apiVersion: keda.sh/v1alpha1
 kind: TriggerAuthentication

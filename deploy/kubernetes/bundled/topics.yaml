@@ -33,6 +33,12 @@ items:
   - {<<: *topic, metadata: {name: hint.worded}, spec: *internal}
   - {<<: *topic, metadata: {name: solve.requested}, spec: *internal}
   - {<<: *topic, metadata: {name: solve.answered}, spec: *internal}
+  - {<<: *topic, metadata: {name: shard.requested}, spec: *internal}
+  - {<<: *topic, metadata: {name: shard.drawn}, spec: *internal}
+  - {<<: *topic, metadata: {name: shard.certified}, spec: *internal}
+  - {<<: *topic, metadata: {name: shard.told}, spec: *internal}
+  - {<<: *topic, metadata: {name: retelling.requested}, spec: *internal}
+  - {<<: *topic, metadata: {name: retelling.done}, spec: *internal}
 
   - <<: *topic
     metadata: {name: dead.letters}

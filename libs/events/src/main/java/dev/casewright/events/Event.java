@@ -6,7 +6,7 @@ import java.util.UUID;
 
 /** What one service tells another. {@link EventType} lists them all. */
 public interface Event {
-    /** The Kafka record key: the game or the puzzle. Events with one key on one topic stay in order. */
+    /** The Kafka record key: the game, puzzle or shard, for instance. Events with one key on one topic stay in order. */
     String key();
 
     /** What tells this event from others of the same type and key. */

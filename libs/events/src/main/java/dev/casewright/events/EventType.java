@@ -26,7 +26,13 @@ public enum EventType {
     HINT_CHOSEN("hint.chosen.v1", HintChosen.class, Topic.HINT_CHOSEN),
     HINT_WORDED("hint.worded.v1", HintWorded.class, Topic.HINT_WORDED),
     SOLVE_REQUESTED("solve.requested.v1", SolveRequested.class, Topic.SOLVE_REQUESTED),
-    SOLVE_ANSWERED("solve.answered.v1", SolveAnswered.class, Topic.SOLVE_ANSWERED);
+    SOLVE_ANSWERED("solve.answered.v1", SolveAnswered.class, Topic.SOLVE_ANSWERED),
+    SHARD_REQUESTED("shard.requested.v1", ShardRequested.class, Topic.SHARD_REQUESTED),
+    SHARD_DRAWN("shard.drawn.v1", ShardDrawn.class, Topic.SHARD_DRAWN),
+    SHARD_CERTIFIED("shard.certified.v1", ShardCertified.class, Topic.SHARD_CERTIFIED),
+    SHARD_TOLD("shard.told.v1", ShardTold.class, Topic.SHARD_TOLD),
+    RETELLING_REQUESTED("retelling.requested.v1", RetellingRequested.class, Topic.RETELLING_REQUESTED),
+    RETELLING_DONE("retelling.done.v1", RetellingDone.class, Topic.RETELLING_DONE);
 
     private final String wireName;
     private final Class<? extends Event> payload;

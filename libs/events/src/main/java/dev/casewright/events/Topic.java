@@ -24,6 +24,12 @@ public enum Topic {
     HINT_WORDED("hint.worded", Audience.INTERNAL),
     SOLVE_REQUESTED("solve.requested", Audience.INTERNAL),
     SOLVE_ANSWERED("solve.answered", Audience.INTERNAL),
+    SHARD_REQUESTED("shard.requested", Audience.INTERNAL),
+    SHARD_DRAWN("shard.drawn", Audience.INTERNAL),
+    SHARD_CERTIFIED("shard.certified", Audience.INTERNAL),
+    SHARD_TOLD("shard.told", Audience.INTERNAL),
+    RETELLING_REQUESTED("retelling.requested", Audience.INTERNAL),
+    RETELLING_DONE("retelling.done", Audience.INTERNAL),
     /** Records from any other topic that their consumer could not handle. The gateway reads it. */
     DEAD_LETTERS("dead.letters", Audience.INTERNAL);
 

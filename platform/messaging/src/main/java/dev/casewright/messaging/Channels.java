@@ -17,6 +17,12 @@ public final class Channels {
     public static final String HINT_WORDED = "hint-worded";
     public static final String SOLVE_REQUESTED = "solve-requested";
     public static final String SOLVE_ANSWERED = "solve-answered";
+    public static final String SHARD_REQUESTED = "shard-requested";
+    public static final String SHARD_DRAWN = "shard-drawn";
+    public static final String SHARD_CERTIFIED = "shard-certified";
+    public static final String SHARD_TOLD = "shard-told";
+    public static final String RETELLING_REQUESTED = "retelling-requested";
+    public static final String RETELLING_DONE = "retelling-done";
     public static final String DEAD_LETTERS = "dead-letters";
 
     /** The one outgoing channel. Each message on it names its own topic. */

@@ -9,11 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What can be told of a record that its consumer gave up on. With {@link #failsPuzzle()} the puzzle will never come;
- * with {@link #failsSolve()} the report will never come; with a {@code hintId} that hint will never come; with none of
+ * with {@link #failsSolve()} the report will never come, and so for a shard and a retelling;
+ * with a {@code hintId} that hint will never come; with none of
  * these, a board went unassessed and nobody is waiting.
  *
  * @param origin the topic that the record was on
- * @param key the game's, puzzle's or solve's id; after garbage it may be any text, or empty
+ * @param key the id of the game, puzzle, solve, shard or retelling; after garbage it may be any text, or empty
  * @param reason a sentence that is safe to show to the player
  */
 public record DeadLetter(Topic origin, String key, @Nullable String hintId, String reason) {
@@ -39,6 +40,14 @@ public record DeadLetter(Topic origin, String key, @Nullable String hintId, Stri
 
     public boolean failsSolve() {
         return origin.baseName().startsWith("solve.");
+    }
+
+    public boolean failsShard() {
+        return origin.baseName().startsWith("shard.");
+    }
+
+    public boolean failsRetelling() {
+        return origin.baseName().startsWith("retelling.");
     }
 
     private static String required(Received letter, String header) {
