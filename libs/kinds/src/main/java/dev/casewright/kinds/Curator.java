@@ -1,0 +1,39 @@
+package dev.casewright.kinds;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.catalog.Vocabulary;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** Tells editors' tools what they need to know of a kind's puzzles. Only the grade and the origin may reach a player. */
+public interface Curator extends Role {
+    Vocabulary vocabulary();
+
+    /** The grades that can be drawn, easiest first. An author's puzzle may have another. */
+    List<String> grades();
+
+    String grade(PuzzleRecord record);
+
+    /** Options for {@link Drawer#draw} that give a puzzle of this grade. Any other raises {@code BadInputException}. */
+    ObjectNode optionsFor(String grade);
+
+    /** Where the puzzle came from, in a few words that spoil nothing. They don't hold the seed. */
+    String origin(PuzzleRecord record);
+
+    /** What the engine makes of the puzzle now, without its stored answer: the best {@code count} moves or first steps. */
+    String afresh(PuzzleRecord record, int count);
+
+    /** The steps from the question to the answer, in words. */
+    List<String> steps(PuzzleRecord record);
+
+    /** The index in {@link #steps} of the first that a player at {@link Match#position} has yet to make, if any. */
+    OptionalInt stepAt(JsonNode position);
+
+    /**
+     * A record from outside, with its id, tags and stats worked out again. Raises {@code BadInputException} unless it
+     * has one answer, records that answer, and can be played. An author's puzzle needn't be as lean as a drawn one.
+     */
+    PuzzleRecord admit(PuzzleRecord record);
+}
