@@ -59,7 +59,10 @@ paths:
       tags: [Start]
       operationId: createGame
       summary: Ask for a new game
-      description: The game is `preparing` while its puzzle is drafted, certified and narrated, and then `playing` or `failed`.
+      description: |
+        The game is `preparing` while its puzzle is drafted, certified and narrated, and then `playing` or `failed`. One from
+        the library is `playing` at once, unless its day has yet to fill itself. A player has one game of today's daily:
+        asking again gives the same game.
       parameters:
         - $ref: "#/components/parameters/Correlation"
         - $ref: "#/components/parameters/Player"
@@ -69,10 +72,15 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/GameRequest"}
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/GameRequest"
+                - $ref: "#/components/schemas/DailyGameRequest"
+                - $ref: "#/components/schemas/LibraryGameRequest"
             examples:
               usual: {summary: The default case, value: {kind: case}}
               staged: {summary: "A staged case against the clock, with red herrings", value: {kind: case, staged: true, timeLimitSeconds: 1800, redHerrings: true}}
+              daily: {summary: Today's daily, value: {kind: case, daily: today}}
               larger: {summary: A larger and harder case, value: {kind: case, size: 5, categories: 4, grade: hard}}
       responses:
         "202":
@@ -87,6 +95,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
         "422": {$ref: "#/components/responses/Refused"}
         "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Later"}
@@ -503,17 +512,17 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     Forbidden:
-      description: "`forbidden`: the token's role may not use this route, or choose a seed."
+      description: "`forbidden`: the token's role may not use this route, or choose a seed; or guests may not play today's daily."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     NotFound:
-      description: "`no-game`: there is none with this id, or it is someone else's. `no-snapshot`: the game has none with this id. `no-library`: `daily` or `puzzle` was asked for."
+      description: "`no-game`: there is none with this id, or it is someone else's. `no-snapshot`: the game has none with this id. `no-puzzle`: the library has none with this id that the caller may play. `no-daily`: the day has not opened, or is long past and had no puzzle."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     Conflict:
-      description: "`game-not-ready`, `game-over`, `no-puzzle`, `no-offer` or `stale-version`."
+      description: "`game-not-ready`, `game-over`, `no-puzzle`, `no-offer`, `stale-version`, `already-played`, `day-opened` or `already-daily`."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -532,7 +541,7 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
     Later:
-      description: "The server is `overloaded`, the database is `unavailable`, or for a solve, `solver-busy`. Send the request again under the same `Idempotency-Key`."
+      description: "The server is `overloaded`, the database is `unavailable`, a day is `not-filled`, or for a solve, `solver-busy`. Send the request again under the same `Idempotency-Key`."
       headers:
         Retry-After: {$ref: "#/components/headers/RetryAfter"}
       content:
@@ -593,6 +602,26 @@ components:
         ranked: {type: boolean, default: false, description: Offers go by nothing that knows the answer.}
         timeLimitSeconds: {type: integer, minimum: 1, maximum: 2592000, description: Counted from the start of play. The game is lost when it runs out.}
         seed: {type: string, maxLength: 200, description: Not for players. The same seed and options give the same case.}
+    DailyGameRequest:
+      type: object
+      description: A daily has the same terms for everyone, so it takes no options.
+      required: [kind, daily]
+      additionalProperties: false
+      properties:
+        kind: {type: string, examples: [case]}
+        daily: {type: string, description: "A date on the calendar, or `today`. Past days are unranked.", examples: ["2027-01-31"]}
+        ranked: {type: boolean, description: "If given, the request is refused unless the game would be so."}
+    LibraryGameRequest:
+      type: object
+      required: [puzzle]
+      additionalProperties: false
+      properties:
+        puzzle: {type: string, description: "An id from the library. For all but editors, the puzzle's day must have ended, or it must be released and have no day."}
+        kind: {type: string, description: "If given, it must be the puzzle's."}
+        guided: {type: boolean, default: false}
+        redHerrings: {type: boolean, default: false}
+        ranked: {type: boolean, default: false}
+        timeLimitSeconds: {type: integer, minimum: 1, maximum: 2592000}
     Grade: {type: string, enum: [easy, medium, hard, expert], default: medium}
     State: {type: string, enum: [preparing, playing, won, lost, failed]}
     Version: {type: integer, minimum: 0, description: "The number of moves made, with undos, redos and restores.", examples: [3]}
@@ -619,6 +648,8 @@ components:
         startedAt: {type: string, format: date-time}
         redHerrings: {type: boolean}
         ranked: {type: boolean}
+        daily: {type: string, format: date, description: The day whose puzzle this is.}
+        sealed: {type: boolean, description: "Present in an unranked player's game of today's daily. Until the day has ended it gives no hints (422 `sealed`), and once over it has a `score` but no `answer` or `debrief`."}
         timeLimitSeconds: {type: integer}
         deadline: {type: string, format: date-time, description: When the time limit runs out.}
         endedAt: {type: string, format: date-time}
