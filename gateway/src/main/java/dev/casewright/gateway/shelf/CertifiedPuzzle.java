@@ -9,7 +9,7 @@ import jakarta.persistence.Id;
 /** The part of a record that every telling of it shares: identity, seed, options, tags, stats and layout. */
 @Entity
 class CertifiedPuzzle {
-    /** The name that it was requested under. The record's own id won't do, as two seeds can draw the same logic. */
+    /** In the library, the record's own id. Otherwise its game's, as two games' seeds can draw the same logic. */
     @Id
     private String id;
 

@@ -5,10 +5,13 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Json;
+import dev.casewright.outbox.Transactions;
 import io.smallrye.mutiny.Uni;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import org.hibernate.reactive.mutiny.Mutiny;
+import org.jspecify.annotations.Nullable;
 
 /** Stores a record as a certified puzzle and a narration, so that it can be retold without changing its identity. */
 public final class Shelf {
@@ -36,6 +39,36 @@ public final class Shelf {
                 .replaceWith(first);
     }
 
+    /** Stores what all tellings share under the record's own id, and says false if that id was taken. */
+    public static Uni<Boolean> claim(Mutiny.Session session, PuzzleRecord record) {
+        return session.createNativeQuery(
+                        "insert into certified_puzzle (id, digest, facts) values (?, ?, ?) on conflict do nothing")
+                .setParameter(1, record.id())
+                .setParameter(2, record.id())
+                .setParameter(3, Json.text(((ObjectNode) Json.tree(record)).remove(TOLD)))
+                .executeUpdate()
+                .map(rows -> rows == 1);
+    }
+
+    /** Adds a telling of a stored puzzle, with what lists show of it. */
+    public static Uni<Void> tell(
+            Mutiny.Session session, Revision revision, PuzzleRecord told, String title, @Nullable String theme) {
+        return session.createNativeQuery("insert into narration (puzzle_id, revision, telling, title, theme)"
+                        + " values (?, ?, ?, ?, nullif(?, ''))")
+                .setParameter(1, revision.puzzleId())
+                .setParameter(2, revision.revision())
+                .setParameter(3, Json.text(((ObjectNode) Json.tree(told)).retain(TOLD)))
+                .setParameter(4, title)
+                .setParameter(5, Objects.toString(theme, ""))
+                .executeUpdate()
+                .replaceWithVoid();
+    }
+
+    /** Joins the columns {@code facts} and {@code telling}, for reading many records without filling the cache. */
+    public static PuzzleRecord assemble(ObjectNode facts, ObjectNode telling) {
+        return Json.bind(facts.setAll(telling), PuzzleRecord.class);
+    }
+
     public static Uni<PuzzleRecord> get(Mutiny.Session session, Revision revision) {
         Cached cached = CACHE.getIfPresent(revision);
         if (cached != null) {
@@ -43,8 +76,10 @@ public final class Shelf {
         }
         return session.find(CertifiedPuzzle.class, revision.puzzleId())
                 .chain(puzzle -> session.find(Narration.class, revision).map(narration -> {
-                    PuzzleRecord record = Json.bind(puzzle.facts().setAll(narration.telling()), PuzzleRecord.class);
-                    CACHE.put(revision, new Cached(record, puzzle.characters() + narration.characters()));
+                    PuzzleRecord record = assemble(puzzle.facts(), narration.telling());
+                    Cached read = new Cached(record, puzzle.characters() + narration.characters());
+                    // The number of a revision that is rolled back goes to another telling.
+                    Transactions.afterCommit(() -> CACHE.put(revision, read));
                     return record;
                 }));
     }

@@ -21,7 +21,10 @@ import org.eclipse.microprofile.config.Config;
 final class CleanUp {
     private static final int GAMES_AT_ONCE = 100;
 
-    /** A game's other rows go by cascade. Its puzzle goes too, if it was made for it and no other game plays it. */
+    /**
+     * A game's other rows go by cascade. Its puzzle goes too, if it was made for it, and so has its id, and no other game
+     * plays it. A library puzzle never has a game's id.
+     */
     private static final String DELETE_GAMES = """
             with gone as (
                 delete from game where id in (

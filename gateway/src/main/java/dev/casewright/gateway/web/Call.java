@@ -70,6 +70,11 @@ public final class Call {
         return only(parameter, http.queryParams().getAll(parameter)).map(text -> count(parameter, text, most));
     }
 
+    /** A query parameter that holds text. */
+    public Optional<String> text(String parameter) {
+        return only(parameter, http.queryParams().getAll(parameter));
+    }
+
     /** A query parameter that is true or false, and false when absent. */
     public boolean flag(String parameter) {
         return only(parameter, http.queryParams().getAll(parameter))

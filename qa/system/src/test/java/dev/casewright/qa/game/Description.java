@@ -5,29 +5,41 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
 import dev.casewright.qa.stack.RunningStack;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The gateway's own OpenAPI document, read strictly: a member that it doesn't declare is a fault. */
-record Description(JsonNode document) {
-    static Description of(RunningStack stack) {
+public record Description(JsonNode document) {
+    public static Description of(RunningStack stack) {
         return new Description(
                 new Player(stack, "").get("/q/openapi?format=json").expect(200));
     }
 
-    List<String> faultsIn(Answer answer) {
-        String route = answer.response()
-                .uri()
-                .getPath()
-                .replaceFirst("games/[^/]+", "games/{id}")
-                .replaceFirst("snapshots/[^/]+", "snapshots/{snapshot}");
+    public List<String> faultsIn(Answer answer) {
+        String route = routeOf(answer.response().uri().getRawPath());
         String method = answer.response().request().method().toLowerCase(Locale.ROOT);
         JsonNode responses = document.path("paths").path(route).path(method).path("responses");
         JsonNode response = responses.path(responses.has("" + answer.status()) ? "" + answer.status() : "default");
         String type = answer.header("Content-Type").replaceFirst(";.*", "");
+        if (answer.status() == 204 && responses.has("204")) {
+            return List.of();
+        }
         JsonNode schema = resolve(response).path("content").path(type).path("schema");
         String place = method + " " + route + " " + answer.status();
         return schema.isMissingNode() ? List.of(place + " is not described") : faults(place, answer.json(), schema);
+    }
+
+    /** The described path that fits, with the fewest parameters; or the path itself if none does. */
+    private String routeOf(String path) {
+        return document.path("paths")
+                .propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(route -> path.matches(route.replaceAll("\\{[^}]+}", "[^/]+")))
+                .min(Comparator.comparingLong(
+                        route -> route.chars().filter(c -> c == '{').count()))
+                .orElse(path);
     }
 
     private List<String> faults(String place, JsonNode value, JsonNode reference) {

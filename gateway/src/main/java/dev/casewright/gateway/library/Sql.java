@@ -1,0 +1,64 @@
+package dev.casewright.gateway.library;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.Json;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hibernate.reactive.mutiny.Mutiny;
+
+/** A statement and the values of its {@code ?}s. Nothing that a caller wrote is ever part of the text. */
+record Sql(String text, List<Object> values) {
+
+    Sql {
+        values = List.copyOf(values);
+    }
+
+    static Sql of(String text, Object... values) {
+        return new Sql(text, List.of(values));
+    }
+
+    Sql then(String more, Object... moreValues) {
+        return then(of(more, moreValues));
+    }
+
+    Sql then(Sql more) {
+        return new Sql(
+                text + " " + more.text,
+                Stream.concat(values.stream(), more.values.stream()).toList());
+    }
+
+    /** The first column of each row. */
+    <T> Uni<List<T>> list(Mutiny.Session session, Class<T> type) {
+        Mutiny.SelectionQuery<T> query = session.createNativeQuery(text, type);
+        for (int i = 0; i < values.size(); i++) {
+            query.setParameter(i + 1, values.get(i));
+        }
+        return query.getResultList();
+    }
+
+    <T> Uni<Optional<T>> first(Mutiny.Session session, Class<T> type) {
+        return list(session, type).map(rows -> rows.stream().findFirst());
+    }
+
+    /** Each row of a select as an object, with a member for each column that isn't null. */
+    Uni<List<ObjectNode>> objects(Mutiny.Session session) {
+        return of("select cast(row_to_json(found) as text) from (")
+                .then(this)
+                .then(") found")
+                .list(session, String.class)
+                .map(rows -> rows.stream()
+                        .map(row -> ((ObjectNode) Json.parse(row)).removeNulls())
+                        .toList());
+    }
+
+    /** How many rows it changed. */
+    Uni<Integer> update(Mutiny.Session session) {
+        Mutiny.Query<?> query = session.createNativeQuery(text);
+        for (int i = 0; i < values.size(); i++) {
+            query.setParameter(i + 1, values.get(i));
+        }
+        return query.executeUpdate();
+    }
+}
