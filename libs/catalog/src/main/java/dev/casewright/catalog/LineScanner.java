@@ -6,6 +6,8 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.util.Arrays;
 
 /**
@@ -39,6 +41,10 @@ final class LineScanner {
         this.in = in;
         this.base = offset;
         this.number = number - 1;
+    }
+
+    static LineScanner at(FileChannel file, long offset, long number) throws IOException {
+        return new LineScanner(Channels.newInputStream(file.position(offset)), offset, number);
     }
 
     /** Moves to the next line that holds anything. False at the end. */
@@ -76,11 +82,17 @@ final class LineScanner {
         return ByteBuffer.wrap(buffer, from, to - from);
     }
 
-    private boolean cut() throws IOException {
+    /** Leaves the line, and tells where the next begins. */
+    long finishLine() throws IOException {
         if (afterReturn && (next < filled || fill()) && buffer[next] == '\n') {
             next++;
         }
-        offset = base + next;
+        afterReturn = false;
+        return end();
+    }
+
+    private boolean cut() throws IOException {
+        offset = finishLine();
         int end = lineEnd(buffer, next, filled);
         while (end == filled) {
             if (base + end - offset > Records.MAX_LINE) {

@@ -4,13 +4,18 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 
+import dev.casewright.input.BadInputException;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.nio.file.StandardOpenOption;
+import java.util.Set;
 
 /** A file that no other run of ours is using. */
 final class LockedFile {
@@ -26,32 +31,37 @@ final class LockedFile {
     }
 
     /** Waits for the file, which is made if it is missing, and does the work. */
-    static <T> T write(Path path, Work<LockedFile, T> work) throws IOException {
-        requirePlain(path);
-        synchronized (TURN) {
-            Optional<T> result = Optional.empty();
-            while (result.isEmpty()) {
-                try (FileChannel writer = FileChannel.open(path, CREATE, APPEND)) {
-                    writer.lock();
-                    try (FileChannel reader = FileChannel.open(path, READ)) {
-                        // A rewrite may have put a new file under this name while we waited for the old one.
-                        if (isLockedHere(reader)) {
-                            result = Optional.of(work.on(new LockedFile(writer, reader)));
-                        }
-                    }
-                }
-            }
-            return result.get();
+    static <T> T write(Path path, Work<LockedFile, T> work) {
+        try {
+            return locked(path, false, work);
+        } catch (IOException e) {
+            throw new BadInputException("", "can't write " + path + ": " + cause(e, "there is no such folder"));
         }
     }
 
     /** Waits until nobody is half-way through a line, and does the work. */
-    static <T> T read(Path path, Work<FileChannel, T> work) throws IOException {
+    static <T> T read(Path path, Work<FileChannel, T> work) {
+        try {
+            return locked(path, true, file -> work.on(file.reader));
+        } catch (IOException e) {
+            throw new BadInputException("", "can't read " + path + ": " + cause(e, "there is no such file"));
+        }
+    }
+
+    private static <T> T locked(Path path, boolean shared, Work<LockedFile, T> work) throws IOException {
         requirePlain(path);
+        Set<StandardOpenOption> mode = shared ? Set.of(READ) : Set.of(CREATE, APPEND);
         synchronized (TURN) {
-            try (FileChannel reader = FileChannel.open(path, READ)) {
-                reader.lock(0, Long.MAX_VALUE, true);
-                return work.on(reader);
+            while (true) {
+                try (FileChannel holder = FileChannel.open(path, mode)) {
+                    holder.lock(0, Long.MAX_VALUE, shared);
+                    try (FileChannel reader = FileChannel.open(path, READ)) {
+                        // A rewrite may have put a new file under this name while we waited for the old one.
+                        if (isLockedHere(reader)) {
+                            return work.on(new LockedFile(holder, reader));
+                        }
+                    }
+                }
             }
         }
     }
@@ -61,7 +71,7 @@ final class LockedFile {
     }
 
     /** Adds a whole line or nothing. A torn last line is ended first, so that it spoils no other. */
-    boolean append(byte[] line) throws IOException {
+    void append(byte[] line) throws IOException {
         long size = writer.size();
         ByteBuffer bytes = ByteBuffer.allocate(line.length + 2);
         if (size > 0 && lastByte(size) != '\n') {
@@ -78,13 +88,11 @@ final class LockedFile {
             }
             throw e;
         }
-        return true;
     }
 
     /** Waits until the disk has all of it. */
-    boolean force() throws IOException {
+    void force() throws IOException {
         writer.force(false);
-        return true;
     }
 
     private byte lastByte(long size) throws IOException {
@@ -107,6 +115,19 @@ final class LockedFile {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw new IOException(Files.isDirectory(path) ? "it is a folder" : "it is a pipe or a device, not a file");
         }
+    }
+
+    private static String cause(IOException fault, String ifMissing) {
+        if (fault instanceof NoSuchFileException) {
+            return ifMissing;
+        }
+        if (fault instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            return "stopped";
+        }
+        return String.valueOf(fault instanceof FileSystemException named ? named.getReason() : fault.getMessage());
     }
 
     interface Work<F, T> {
