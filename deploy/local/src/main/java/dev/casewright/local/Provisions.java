@@ -20,7 +20,7 @@ import org.apache.kafka.common.errors.TopicExistsException;
 final class Provisions {
     private static final int PARTITIONS = 4;
     private static final Set<Topic> SOLVER_READS =
-            Set.of(Topic.PUZZLE_DRAFTED, Topic.BOARD_CHANGED, Topic.SOLVE_REQUESTED);
+            Set.of(Topic.PUZZLE_DRAFTED, Topic.BOARD_CHANGED, Topic.SOLVE_REQUESTED, Topic.SHARD_DRAWN);
 
     private Provisions() {}
 

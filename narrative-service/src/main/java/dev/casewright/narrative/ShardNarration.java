@@ -1,0 +1,51 @@
+package dev.casewright.narrative;
+
+import dev.casewright.messaging.Channels;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import dev.casewright.events.Event;
+import dev.casewright.events.Finding;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import dev.casewright.messaging.Lane;
+import dev.casewright.messaging.Lanes;
+import java.util.List;
+import org.eclipse.microprofile.reactive.messaging.Message;
+import dev.casewright.kinds.Narrator;
+import java.util.Optional;
+import dev.casewright.events.Portion;
+import dev.casewright.kinds.Roles;
+import dev.casewright.events.ShardCertified;
+import dev.casewright.events.ShardTold;
+import jakarta.inject.Singleton;
+import dev.casewright.kinds.Studio;
+import io.smallrye.mutiny.Uni;
+
+/**
+ * Tells mining jobs' matches from their themes alone. A model would be paid for puzzles that nobody keeps, and would have
+ * less room for players' games.
+ */
+@Singleton
+final class ShardNarration {
+    private final Roles<Narrator> narrators;
+    private final Lane shards;
+
+    ShardNarration(Lanes lanes, @ConfigProperty(name = "casewright.themes") Optional<String> themes) {
+        Studio studio = new Studio(Studio.folder(themes.orElse(null)), false, null);
+        this.narrators = Roles.load(Narrator.class).map(narrator -> narrator.in(studio));
+        this.shards = lanes.openNarrow("narrate-shard", 1, ShardCertified.class, this::narrate);
+    }
+
+    @Incoming(Channels.SHARD_CERTIFIED)
+    Uni<Void> certified(Message<byte[]> message) {
+        return shards.accept(message);
+    }
+
+    private List<Event> narrate(ShardCertified shard) {
+        Narrator narrator = narrators.of(shard.request().kind());
+        return List.of(new ShardTold(shard.request(), Portion.of(shard, finding -> tell(finding, narrator))));
+    }
+
+    private static Finding tell(Finding certified, Narrator narrator) {
+        return new Finding(
+                certified.matches().stream().map(narrator::narrate).toList(), certified.failed(), certified.rejected());
+    }
+}

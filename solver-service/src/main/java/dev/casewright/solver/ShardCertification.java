@@ -1,0 +1,46 @@
+package dev.casewright.solver;
+
+import dev.casewright.kinds.Certifier;
+import dev.casewright.messaging.Channels;
+import dev.casewright.events.Event;
+import dev.casewright.events.Finding;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import dev.casewright.messaging.Lane;
+import dev.casewright.messaging.Lanes;
+import java.util.List;
+import org.eclipse.microprofile.reactive.messaging.Message;
+import dev.casewright.events.Portion;
+import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.kinds.Roles;
+import dev.casewright.events.ShardCertified;
+import dev.casewright.events.ShardDrawn;
+import jakarta.inject.Singleton;
+import io.smallrye.mutiny.Uni;
+
+/** Takes the unfair matches out of mining jobs' shards, on one thread so that a job leaves the other cores to players. */
+@Singleton
+final class ShardCertification {
+    private final Roles<Certifier> certifiers = Roles.load(Certifier.class);
+    private final Lane shards;
+
+    ShardCertification(Lanes lanes) {
+        this.shards = lanes.openNarrow("certify-shard", 1, ShardDrawn.class, this::certify);
+    }
+
+    @Incoming(Channels.SHARD_DRAWN)
+    Uni<Void> drawn(Message<byte[]> message) {
+        return shards.accept(message);
+    }
+
+    private List<Event> certify(ShardDrawn shard) {
+        Certifier certifier = certifiers.of(shard.request().kind());
+        return List.of(new ShardCertified(shard.request(), Portion.of(shard, finding -> sift(finding, certifier))));
+    }
+
+    private static Finding sift(Finding drawn, Certifier certifier) {
+        List<PuzzleRecord> fair = drawn.matches().stream()
+                .filter(draft -> certifier.objection(draft).isEmpty())
+                .toList();
+        return new Finding(fair, drawn.failed(), drawn.matches().size() - fair.size());
+    }
+}
