@@ -690,10 +690,11 @@ components:
           items: {$ref: "#/components/schemas/Finding"}
     Finding:
       type: object
-      required: [matches, failed, rejected]
+      required: [matches, drafts, failures, rejected]
       properties:
         matches: {type: array, items: {$ref: "#/components/schemas/PuzzleRecord"}}
-        failed: {type: object, description: "How many of the candidate's drafts failed each condition of the filter."}
+        drafts: {type: integer, description: "How many of the candidate's drafts were held up to the filter."}
+        failures: {type: array, items: {type: integer}, description: "How many of those failed each of its conditions."}
         rejected: {type: integer, description: "How many of its matches the solver took out as unfair."}
     RetellingRequested:
       type: object

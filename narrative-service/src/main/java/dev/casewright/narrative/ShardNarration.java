@@ -1,23 +1,23 @@
 package dev.casewright.narrative;
 
-import dev.casewright.messaging.Channels;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import dev.casewright.events.Event;
 import dev.casewright.events.Finding;
-import org.eclipse.microprofile.reactive.messaging.Incoming;
-import dev.casewright.messaging.Lane;
-import dev.casewright.messaging.Lanes;
-import java.util.List;
-import org.eclipse.microprofile.reactive.messaging.Message;
-import dev.casewright.kinds.Narrator;
-import java.util.Optional;
 import dev.casewright.events.Portion;
-import dev.casewright.kinds.Roles;
 import dev.casewright.events.ShardCertified;
 import dev.casewright.events.ShardTold;
-import jakarta.inject.Singleton;
+import dev.casewright.kinds.Narrator;
+import dev.casewright.kinds.Roles;
 import dev.casewright.kinds.Studio;
+import dev.casewright.messaging.Channels;
+import dev.casewright.messaging.Lane;
+import dev.casewright.messaging.Lanes;
 import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.eclipse.microprofile.reactive.messaging.Message;
 
 /**
  * Tells mining jobs' matches from their themes alone. A model would be paid for puzzles that nobody keeps, and would have
@@ -45,7 +45,7 @@ final class ShardNarration {
     }
 
     private static Finding tell(Finding certified, Narrator narrator) {
-        return new Finding(
-                certified.matches().stream().map(narrator::narrate).toList(), certified.failed(), certified.rejected());
+        return certified.told(
+                certified.matches().stream().map(narrator::narrate).toList());
     }
 }

@@ -1,21 +1,20 @@
 package dev.casewright.solver;
 
-import dev.casewright.kinds.Certifier;
-import dev.casewright.messaging.Channels;
 import dev.casewright.events.Event;
 import dev.casewright.events.Finding;
-import org.eclipse.microprofile.reactive.messaging.Incoming;
-import dev.casewright.messaging.Lane;
-import dev.casewright.messaging.Lanes;
-import java.util.List;
-import org.eclipse.microprofile.reactive.messaging.Message;
 import dev.casewright.events.Portion;
-import dev.casewright.catalog.PuzzleRecord;
-import dev.casewright.kinds.Roles;
 import dev.casewright.events.ShardCertified;
 import dev.casewright.events.ShardDrawn;
-import jakarta.inject.Singleton;
+import dev.casewright.kinds.Certifier;
+import dev.casewright.kinds.Roles;
+import dev.casewright.messaging.Channels;
+import dev.casewright.messaging.Lane;
+import dev.casewright.messaging.Lanes;
 import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.eclipse.microprofile.reactive.messaging.Message;
 
 /** Takes the unfair matches out of mining jobs' shards, on one thread so that a job leaves the other cores to players. */
 @Singleton
@@ -38,9 +37,8 @@ final class ShardCertification {
     }
 
     private static Finding sift(Finding drawn, Certifier certifier) {
-        List<PuzzleRecord> fair = drawn.matches().stream()
+        return drawn.sifted(drawn.matches().stream()
                 .filter(draft -> certifier.objection(draft).isEmpty())
-                .toList();
-        return new Finding(fair, drawn.failed(), drawn.matches().size() - fair.size());
+                .toList());
     }
 }

@@ -3,10 +3,13 @@ package dev.casewright.gateway.inbox;
 import dev.casewright.events.HintOffered;
 import dev.casewright.events.HintWorded;
 import dev.casewright.events.PuzzleNarrated;
+import dev.casewright.events.ShardTold;
 import dev.casewright.events.SolveAnswered;
 import dev.casewright.events.Topic;
 import dev.casewright.gateway.hint.Hints;
 import dev.casewright.gateway.hint.Offers;
+import dev.casewright.gateway.job.Harvest;
+import dev.casewright.gateway.job.Jobs;
 import dev.casewright.gateway.opening.Openings;
 import dev.casewright.gateway.solve.Solves;
 import dev.casewright.messaging.Channels;
@@ -29,14 +32,26 @@ final class Arrivals {
     private final Hints hints;
     private final Offers offers;
     private final Solves solves;
+    private final Jobs jobs;
+    private final Harvest harvest;
     private final MeterRegistry registry;
 
-    Arrivals(Inbox inbox, Openings openings, Hints hints, Offers offers, Solves solves, MeterRegistry registry) {
+    Arrivals(
+            Inbox inbox,
+            Openings openings,
+            Hints hints,
+            Offers offers,
+            Solves solves,
+            Jobs jobs,
+            Harvest harvest,
+            MeterRegistry registry) {
         this.inbox = inbox;
         this.openings = openings;
         this.hints = hints;
         this.offers = offers;
         this.solves = solves;
+        this.jobs = jobs;
+        this.harvest = harvest;
         this.registry = registry;
         // A series that began at 1 would show no increase.
         Arrays.stream(Topic.values()).forEach(this::deadLetters);
@@ -62,6 +77,11 @@ final class Arrivals {
         return inbox.consume(message, SolveAnswered.class, answer -> Outage.retried(solves.answer(answer)));
     }
 
+    @Incoming(Channels.SHARD_TOLD)
+    Uni<Void> told(Message<byte[]> message) {
+        return inbox.consume(message, ShardTold.class, shard -> Outage.retried(harvest.receive(shard)));
+    }
+
     @Incoming(Channels.DEAD_LETTERS)
     Uni<Void> dead(Message<byte[]> message) {
         return inbox.consumeDeadLetter(
@@ -80,6 +100,9 @@ final class Arrivals {
         }
         if (letter.failsSolve()) {
             return solves.fail(letter.key(), letter.reason());
+        }
+        if (letter.failsShard()) {
+            return jobs.failShard(letter.key(), letter.reason());
         }
         return letter.failsPuzzle()
                 ? openings.fail(letter.key(), letter.reason())

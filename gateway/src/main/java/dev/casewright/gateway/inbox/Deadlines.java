@@ -4,6 +4,7 @@ import dev.casewright.gateway.game.Game;
 import dev.casewright.gateway.game.Games;
 import dev.casewright.gateway.game.Hint;
 import dev.casewright.gateway.hint.Hints;
+import dev.casewright.gateway.job.Jobs;
 import dev.casewright.gateway.opening.Openings;
 import dev.casewright.outbox.Outage;
 import dev.casewright.outbox.Transactions;
@@ -25,6 +26,7 @@ final class Deadlines {
     private final Openings openings;
     private final Hints hints;
     private final Games games;
+    private final Jobs jobs;
     private final Duration forGames;
     private final Duration forHints;
 
@@ -33,12 +35,14 @@ final class Deadlines {
             Openings openings,
             Hints hints,
             Games games,
+            Jobs jobs,
             @ConfigProperty(name = "casewright.deadline.game") Duration forGames,
             @ConfigProperty(name = "casewright.deadline.hint") Duration forHints) {
         this.transactions = transactions;
         this.openings = openings;
         this.hints = hints;
         this.games = games;
+        this.jobs = jobs;
         this.forGames = forGames;
         this.forHints = forHints;
     }
@@ -61,6 +65,7 @@ final class Deadlines {
                         Game.class,
                         Duration.ZERO,
                         game -> games.endIfOutOfTime(game.id())))
+                .eventually(jobs::failOverdue)
                 .onFailure(Outage::explains)
                 .recoverWithNull();
     }

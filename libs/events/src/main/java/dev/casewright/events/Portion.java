@@ -29,8 +29,7 @@ public final class Portion {
     /** Does further work on each finding of an earlier step. */
     public static List<Finding> of(ShardStep step, UnaryOperator<Finding> work) {
         List<Finding> earlier = step.findings();
-        return take(
-                earlier.size(), step.request().wanted(), at -> work.apply(earlier.get((int) at)), System::nanoTime);
+        return take(earlier.size(), step.request().wanted(), at -> work.apply(earlier.get((int) at)), System::nanoTime);
     }
 
     static List<Finding> of(ShardRequested shard, LongFunction<Finding> work, LongSupplier nanos) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Json;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +27,7 @@ class EventTest {
     private static final PuzzleRequested REQUEST = new PuzzleRequested("g1", "case", Json.object(), "s", 0);
     private static final BoardChanged BOARD = new BoardChanged("g1", "case", 3, 0, Json.object());
     private static final ShardRequested SHARD = new ShardRequested("j1", "case", Json.object(), "", "s", 0, 8, 10);
-    private static final Finding FOUND = new Finding(List.of(RECORD), Map.of(), 0);
+    private static final Finding FOUND = new Finding(List.of(RECORD), 1, List.of(0L), 0);
     private static final HintOrder FIRST = new HintOrder("h1", 1, RECORD);
     private static final HintOrder SECOND = new HintOrder("h2", 2, RECORD);
     private static final List<Event> EVENTS = List.of(
@@ -67,7 +66,7 @@ class EventTest {
             SHARD,
             new ShardRequested("j1", "case", Json.object(), "", "s", 8, 16, 10),
             new ShardDrawn(SHARD, List.of(FOUND)),
-            new ShardDrawn(SHARD, List.of(FOUND, new Finding(List.of(), Map.of("tag = LIAR", 1), 0))),
+            new ShardDrawn(SHARD, List.of(FOUND, new Finding(List.of(), 1, List.of(1L), 0))),
             new ShardCertified(SHARD, List.of(FOUND)),
             new ShardTold(SHARD, List.of(FOUND)),
             new RetellingRequested("r1", RECORD, "manor"),

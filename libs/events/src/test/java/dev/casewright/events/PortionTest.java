@@ -7,7 +7,6 @@ import dev.casewright.input.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
@@ -28,21 +27,21 @@ class PortionTest {
     @Test
     void itStopsAtTheMatchThatIsEnough() {
         ShardRequested two = new ShardRequested("j", "case", Json.object(), "", "s", 40, 60, 2);
-        assertThat(withoutHurry(two, candidate -> candidate % 3 == 0 ? match(candidate, "") : miss("x")))
+        assertThat(withoutHurry(two, candidate -> candidate % 3 == 0 ? match(candidate, "") : miss(1)))
                 .hasSize(6);
     }
 
     @Test
     void itStopsWhenTimeIsUp() {
         AtomicLong clock = new AtomicLong();
-        assertThat(Portion.of(SHARD, candidate -> miss("x"), () -> clock.getAndAdd(Portion.TIME.toNanos() / 5)))
+        assertThat(Portion.of(SHARD, candidate -> miss(1), () -> clock.getAndAdd(Portion.TIME.toNanos() / 5)))
                 .hasSize(5);
     }
 
     @Test
     void neitherMatchesNorConditionsOverfillARecord() {
         String long20k = "é".repeat(20_000);
-        List<LongFunction<Finding>> heavy = List.of(candidate -> match(candidate, long20k), candidate -> miss(long20k));
+        List<LongFunction<Finding>> heavy = List.of(candidate -> match(candidate, long20k), candidate -> miss(20_000));
         for (LongFunction<Finding> work : heavy) {
             List<Finding> findings = withoutHurry(SHARD, work);
             assertThat(findings).hasSize(6);
@@ -61,8 +60,8 @@ class PortionTest {
         return Portion.of(shard, work, () -> 0);
     }
 
-    private static Finding miss(String condition) {
-        return new Finding(List.of(), Map.of(condition, 1), 0);
+    private static Finding miss(int conditions) {
+        return new Finding(List.of(), 1, Collections.nCopies(conditions, 1L), 0);
     }
 
     private static Finding match(long candidate, String padding) {
@@ -70,7 +69,8 @@ class PortionTest {
         return new Finding(
                 List.of(new PuzzleRecord(
                         1, padding, "case", "s", 1, candidate, none, List.of(), none, none, null, null, none, null)),
-                Map.of(),
+                1,
+                List.of(),
                 0);
     }
 }
