@@ -54,6 +54,13 @@ public record PuzzleRecord(
                 telling);
     }
 
+    /** The same puzzle, with what its kind has worked out from it. */
+    public PuzzleRecord identified(String newId, List<String> newTags, JsonNode newStats) {
+        return new PuzzleRecord(
+                format, newId, kind, seed, generator, candidate, options, newTags, newStats, puzzle, layout, story,
+                answer, telling);
+    }
+
     public PuzzleRecord withTelling(ObjectNode newTelling) {
         return new PuzzleRecord(
                 format,

@@ -33,7 +33,7 @@ public interface Curator extends Role {
 
     /**
      * A record from outside, with its id, tags and stats worked out again. Raises {@code BadInputException} unless it
-     * has one answer, records that answer, and can be played. An author's puzzle needn't be as lean as a drawn one.
+     * has one answer, records that answer, and its parts fit together. An author's puzzle needn't be as lean as a drawn one.
      */
     PuzzleRecord admit(PuzzleRecord record);
 }

@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** Grades puzzles and proves them step by step, as a person with a pencil would. */
 public final class Prover {
     private final List<Mark> known;
+    private final RuleSet rules;
     private final Reasoner reasoner;
     private final Suppositions suppositions;
 
     private Prover(Puzzle puzzle, List<Mark> known, Budget budget) {
         Grid blank = Grid.of(puzzle);
         List<Integer> order = readingOrder(puzzle.clues());
-        RuleSet rules = RuleSet.of(
+        rules = RuleSet.of(
                 puzzle.withClues(order.stream().map(puzzle.clues()::get).toList()), blank);
         this.known = known;
         reasoner = new Reasoner(new Sheet(puzzle), rules, new ClueSteps(blank, rules, order, budget));
@@ -65,15 +66,26 @@ public final class Prover {
 
     /** All that follows from the clues and some true marks by the rungs up to {@code ceiling}. */
     public static Proof deduce(Puzzle puzzle, List<Mark> known, Grade ceiling, Budget budget) {
-        Prover prover = new Prover(puzzle, known, budget);
+        return new Prover(puzzle, known, budget).deduce(ceiling);
+    }
+
+    static Prover atStart(Puzzle puzzle, Budget budget) {
+        return new Prover(puzzle, List.of(), budget);
+    }
+
+    RuleSet rules() {
+        return rules;
+    }
+
+    Proof deduce(Grade ceiling) {
         List<Step> steps = new ArrayList<>();
-        for (Step step = prover.next(ceiling); step != null; step = prover.next(ceiling)) {
-            if (!prover.reasoner.take(step)) {
+        for (Step step = next(ceiling); step != null; step = next(ceiling)) {
+            if (!reasoner.take(step)) {
                 return new Proof(steps, false);
             }
             steps.add(step);
         }
-        return new Proof(steps, prover.reasoner.sheet().openCells() == 0);
+        return new Proof(steps, reasoner.sheet().openCells() == 0);
     }
 
     /** The next step for a player who has made these true marks. It supposes at most one cell. */

@@ -17,6 +17,7 @@ import dev.casewright.mystery.casefile.CaseRecord;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -26,6 +27,7 @@ import java.util.stream.IntStream;
 final class Assessment {
     private final Position position;
     private final Findings findings;
+    private final Proof proof;
     private final Solution solution;
     private final Prerequisites graph;
     private final Verdicts verdicts;
@@ -33,7 +35,7 @@ final class Assessment {
     Assessment(Position position) {
         this.position = position;
         this.findings = position.findings();
-        Proof proof = Prover.prove(position.puzzle(), Budget.standard());
+        this.proof = Prover.prove(position.puzzle(), Budget.standard());
         this.solution = solutionBy(proof, position.puzzle());
         this.graph = Prerequisites.of(
                 CaseRecord.culpritRow(position.puzzle(), solution), proof, position.files(), position.echoes());
@@ -100,6 +102,14 @@ final class Assessment {
         return new Advice.RedHerring(idle.isEmpty() ? files.get(0) : idle.get(position.links() % idle.size()), null);
     }
 
+    OptionalInt firstStepLeft() {
+        Set<Mark> known = givenByGridAlone();
+        List<Step> steps = proof.folded();
+        return IntStream.range(0, steps.size())
+                .filter(step -> !known.containsAll(steps.get(step).concludes()))
+                .findFirst();
+    }
+
     /** What the player's right claims join to the culprit. */
     private List<Item> provedRow() {
         return new Findings(verdicts.right(), List.of()).joinedTo(graph.culprit());
@@ -123,11 +133,15 @@ final class Assessment {
     }
 
     private boolean gridAloneGives(List<Mark> marks) {
+        return givenByGridAlone().containsAll(marks);
+    }
+
+    private Set<Mark> givenByGridAlone() {
         Proof tidying =
                 Prover.deduce(position.puzzle().withClues(List.of()), verdicts.right(), Grade.EASY, Budget.standard());
         Set<Mark> given = new HashSet<>(verdicts.right());
         tidying.steps().forEach(step -> given.addAll(step.concludes()));
-        return given.containsAll(marks);
+        return given;
     }
 
     /** A finished proof has confirmed each item with its suspect, which saves a search. */

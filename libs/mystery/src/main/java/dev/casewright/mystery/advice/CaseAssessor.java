@@ -3,10 +3,16 @@ package dev.casewright.mystery.advice;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.kinds.Assessor;
 import dev.casewright.mystery.casefile.CaseRecord;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 
 /** Measures a board against the proof, and finds what would help its player most. */
 public final class CaseAssessor implements Assessor {
+    /** The first step of the proof, bookkeeping aside, that the player's right claims don't yet cover. */
+    public static OptionalInt stepAt(JsonNode position) {
+        return new Assessment(Position.read(position)).firstStepLeft();
+    }
+
     @Override
     public String kind() {
         return CaseRecord.KIND;

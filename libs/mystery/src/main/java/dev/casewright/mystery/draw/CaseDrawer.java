@@ -7,6 +7,7 @@ import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Drawer;
+import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.format.PuzzleWriter;
 import dev.casewright.logic.generate.GeneratedPuzzle;
 import dev.casewright.logic.generate.PuzzleGenerator;
@@ -75,6 +76,7 @@ public final class CaseDrawer implements Drawer {
             String seed,
             long candidate) {
         String motive = puzzle.nameOf(CaseRecord.culpritRow(puzzle, solution).get(CaseRecord.SECRETS));
+        Traits traits = new Traits(puzzle, solution, layout, options.spec().liar(), Budget.UNLIMITED);
         return new PuzzleRecord(
                 PuzzleRecord.FORMAT,
                 LogicDigest.of(puzzle),
@@ -83,8 +85,8 @@ public final class CaseDrawer implements Drawer {
                 PuzzleGenerator.VERSION,
                 candidate,
                 options.toJson(),
-                Traits.tags(puzzle, options),
-                Traits.stats(puzzle, layout),
+                CaseVocabulary.tags(traits),
+                CaseVocabulary.stats(traits),
                 PuzzleWriter.puzzle(puzzle),
                 layout == null ? null : (ObjectNode) Json.tree(layout),
                 null,

@@ -34,14 +34,14 @@ final class Depositions {
     }
 
     /** Whether the depositions hold all the statements, in order, and no other clue that has another file to go in. */
-    static boolean holdTheStatements(Layout layout, Puzzle puzzle, PuzzleSpec spec) {
+    static boolean holdTheStatements(Layout layout, Puzzle puzzle, boolean liar) {
         int clues = puzzle.clues().size();
-        int first = spec.liar() && layout.files().size() == 1 ? 0 : clues - statementCount(spec);
+        int first = !liar ? clues : layout.files().size() == 1 ? 0 : clues - puzzle.size();
         List<Integer> deposed = layout.files().stream()
                 .filter(file -> file.kind() == FileKind.DEPOSITION)
                 .flatMap(file -> file.clues().stream())
                 .toList();
         return deposed.equals(IntStream.range(first, clues).boxed().toList())
-                && (!spec.liar() || puzzle.equals(statementsLast(puzzle)));
+                && (!liar || puzzle.equals(statementsLast(puzzle)));
     }
 }

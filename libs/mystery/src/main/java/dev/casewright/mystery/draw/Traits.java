@@ -1,59 +1,178 @@
 package dev.casewright.mystery.draw;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.casewright.input.Json;
-import dev.casewright.logic.generate.PuzzleSpec;
+import dev.casewright.logic.budget.Budget;
+import dev.casewright.logic.proof.Step;
+import dev.casewright.logic.proof.Survey;
+import dev.casewright.logic.proof.Technique;
+import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Grade;
+import dev.casewright.logic.puzzle.Item;
+import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Op;
 import dev.casewright.logic.puzzle.Puzzle;
-import dev.casewright.mystery.casefile.CaseOptions;
+import dev.casewright.logic.puzzle.Solution;
+import dev.casewright.logic.puzzle.Statement;
+import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Layout;
-import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A case's tags and stats. Each is counted from the clues and the layout, so none needs a proof or the prose. */
+/** What can be counted of a case, from its clues, its layout and one proof. No name or prose comes into it. */
 final class Traits {
-    private Traits() {}
+    private final Puzzle puzzle;
+    private final List<Layout.Entry> files;
+    private final boolean liar;
+    private final Survey survey;
+    private final Grade grade;
+    private final List<Step> steps;
+    private final Mark naming;
+    private final int[] byOperator = new int[Op.values().length];
+    private final int[] byTechnique = new int[Technique.values().length];
+    private final int[] readings;
+    private final int[] mentions;
+    private final int cluesToCulprit;
 
-    static List<String> tags(Puzzle puzzle, CaseOptions options) {
-        PuzzleSpec spec = options.spec();
-        Grade grade = spec.grade();
-        List<String> tags = new ArrayList<>();
-        tags.add(grade.name());
-        if (grade.isAtMost(Grade.HARD)) {
-            tags.add("NO_GUESSING");
+    /** {@code solution} is the puzzle's only one. A bare puzzle has no layout. */
+    Traits(Puzzle puzzle, Solution solution, @Nullable Layout layout, boolean liar, Budget budget) {
+        this.puzzle = puzzle;
+        this.files = layout == null ? List.of() : layout.files();
+        this.liar = liar;
+        survey = Survey.of(puzzle, budget);
+        grade = survey.proof().grade();
+        steps = survey.proof().folded();
+        Item sign = Objects.requireNonNull(puzzle.culprit());
+        naming = new Mark(solution.partnerOf(sign, CaseRecord.SUSPECTS), sign, true);
+        readings = new int[puzzle.clues().size()];
+        mentions = new int[puzzle.size()];
+        puzzle.clues().forEach(this::count);
+        for (Step step : steps) {
+            byTechnique[step.technique().ordinal()]++;
+            step.clues().forEach(clue -> readings[clue]++);
         }
-        if (directClues(puzzle) == 0) {
-            tags.add("ALL_INDIRECT");
-        }
-        if (spec.liar()) {
-            tags.add("LIAR");
-        }
-        if (options.staged()) {
-            tags.add("STAGED");
-        }
-        if (options.echoes()) {
-            tags.add("ECHO");
-        }
-        return tags;
+        BitSet needed = new BitSet();
+        survey.proof().supportOf(List.of(naming)).forEach(step -> step.clues().forEach(needed::set));
+        cluesToCulprit = needed.cardinality();
     }
 
-    static ObjectNode stats(Puzzle puzzle, @Nullable Layout layout) {
-        Set<Op> operators = EnumSet.noneOf(Op.class);
-        puzzle.clues().forEach(clue -> operators.add(clue.op()));
-        return Json.object()
-                .put("suspect_count", puzzle.size())
-                .put("category_count", puzzle.categories().size())
-                .put("clue_count", puzzle.clues().size())
-                .put("direct_clue_count", directClues(puzzle))
-                .put("operator_count", operators.size())
-                .put("file_count", layout == null ? 0 : layout.files().size());
+    // Every suspect swears one statement, so its frame says nothing of the mix of operators or of who is talked about.
+    private void count(Clue clue) {
+        Optional<Statement> sworn = liar ? Statement.of(puzzle, clue) : Optional.empty();
+        if (sworn.isEmpty()) {
+            byOperator[clue.op().ordinal()]++;
+        }
+        List<Item> named = sworn.map(Statement::claim).orElse(clue).mentions();
+        for (int i = 0; i < named.size(); i++) {
+            if (named.get(i).category() == CaseRecord.SUSPECTS && named.indexOf(named.get(i)) == i) {
+                mentions[named.get(i).index()]++;
+            }
+        }
     }
 
-    private static int directClues(Puzzle puzzle) {
-        return (int) puzzle.clues().stream().filter(clue -> clue.op() == Op.IS).count();
+    Puzzle puzzle() {
+        return puzzle;
+    }
+
+    List<Layout.Entry> files() {
+        return files;
+    }
+
+    boolean hasLiar() {
+        return liar;
+    }
+
+    Survey survey() {
+        return survey;
+    }
+
+    Grade grade() {
+        return grade;
+    }
+
+    int clues() {
+        return readings.length;
+    }
+
+    int clues(Op op) {
+        return byOperator[op.ordinal()];
+    }
+
+    int operators() {
+        return (int) Arrays.stream(byOperator).filter(count -> count > 0).count();
+    }
+
+    int withheldFiles() {
+        return (int) files.stream().filter(file -> file.stage() > 0).count();
+    }
+
+    int echoes() {
+        return files.stream().mapToInt(file -> file.echoes().size()).sum();
+    }
+
+    int steps() {
+        return steps.size();
+    }
+
+    int steps(Technique technique) {
+        return byTechnique[technique.ordinal()];
+    }
+
+    /** The steps that need more than the easy rung. */
+    int insights() {
+        return (int) steps.stream().filter(Traits::isInsight).count();
+    }
+
+    /** How many steps come before the first insight, which is all of them in an easy case. */
+    int warmUp() {
+        return stepsBefore(Traits::isInsight);
+    }
+
+    int longestSupposition() {
+        return steps.stream()
+                .mapToInt(step -> (int) step.chain().stream()
+                        .filter(link -> !link.technique().isBookkeeping())
+                        .count())
+                .max()
+                .orElse(0);
+    }
+
+    int cluesReadAgain() {
+        return (int) Arrays.stream(readings).filter(count -> count > 1).count();
+    }
+
+    /** How much of the proof is done with the step that names the culprit, rounded down. */
+    int culpritPercent() {
+        return 100 * (stepsBefore(step -> step.concludes().contains(naming)) + 1) / steps.size();
+    }
+
+    int cluesToCulprit() {
+        return cluesToCulprit;
+    }
+
+    int culpritMentions() {
+        return mentions[naming.a().index()];
+    }
+
+    /** Whether one innocent is named in more clues than any other suspect, and in at least two more than the culprit. */
+    boolean hasDecoy() {
+        int most = Arrays.stream(mentions).max().orElse(0);
+        return most >= culpritMentions() + 2
+                && Arrays.stream(mentions).filter(count -> count == most).count() == 1;
+    }
+
+    private int stepsBefore(Predicate<Step> wanted) {
+        return IntStream.range(0, steps.size())
+                .filter(step -> wanted.test(steps.get(step)))
+                .findFirst()
+                .orElse(steps.size());
+    }
+
+    private static boolean isInsight(Step step) {
+        return step.technique().grade() != Grade.EASY;
     }
 }

@@ -97,11 +97,11 @@ class CaseDrawerTest {
     @Test
     void tagsAndStatsDescribeThePuzzle() {
         PuzzleRecord record = Cases.draw("{'noDirect': true, 'files': 2}", 0);
-        assertThat(record.tags()).containsExactly("MEDIUM", "NO_GUESSING", "ALL_INDIRECT");
+        assertThat(record.tags()).startsWith("MEDIUM", "NO_GUESSING", "ALL_INDIRECT");
         assertThat(record.stats().get("clue_count").intValue())
                 .isEqualTo(record.puzzle().get("clues").size());
         assertThat(record.stats().get("file_count").intValue()).isEqualTo(2);
-        assertThat(Cases.draw("{'liar': true}", 0).tags()).endsWith("LIAR");
+        assertThat(Cases.draw("{'liar': true}", 0).tags()).contains("LIAR");
         assertThat(Cases.draw("{'grade': 'expert'}", 0).tags()).doesNotContain("NO_GUESSING");
     }
 
