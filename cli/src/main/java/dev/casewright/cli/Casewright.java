@@ -40,6 +40,7 @@ public final class Casewright {
                 .addSubcommand(new CommandLine(new Generate()).addSubcommand(new GenerateCase(terminal)))
                 .addSubcommand(new Solve(terminal))
                 .addSubcommand(new Play(terminal))
+                .addSubcommand(new Browse(terminal))
                 .addSubcommand(ThemeCommands.on(terminal))
                 .addSubcommand(ModelCheck.on(terminal))
                 .addSubcommand(

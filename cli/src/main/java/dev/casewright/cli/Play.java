@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.cli.play.Game;
-import dev.casewright.cli.play.Records;
+import dev.casewright.cli.play.Playable;
 import dev.casewright.cli.play.Shell;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
@@ -109,7 +109,7 @@ final class Play implements Callable<Integer> {
         }
         PuzzleRecord record;
         try {
-            record = Objects.requireNonNull(document).read(Records::playable);
+            record = Objects.requireNonNull(document).read(Playable::of);
         } catch (BadInputException e) {
             terminal.complain(name + ", " + e.getMessage());
             return Exit.WANTING;

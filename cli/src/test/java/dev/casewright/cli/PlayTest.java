@@ -168,8 +168,8 @@ class PlayTest {
     void aBareOrDamagedRecordIsRefusedBeforePlay() throws IOException {
         assertRefused(record("--no-story").toString(), "bare puzzle");
         assertRefused(CASE.toString().substring(0, 300), "malformed JSON");
-        assertRefused(changed("", record -> record.remove("answer")), "answer: the record is damaged");
-        assertRefused(changed("", record -> record.put("candidate", "x")), "candidate can't be read");
+        assertRefused(changed("", record -> record.remove("answer")), "answer: missing");
+        assertRefused(changed("", record -> record.put("candidate", "x")), "candidate: expected a whole number");
         assertRefused(changed("/answer", answer -> answer.put("culprit", "Nobody")), "answer is not the puzzle's");
         assertRefused(changed("/story", story -> story.remove("plot")), "story.plot: the record is damaged");
         assertRefused(changed("/story/files/0", file -> file.put("text", "Torn.")), "story.files[0]: the record");

@@ -1,6 +1,7 @@
 package dev.casewright.cli.play;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.cli.console.Text;
 import dev.casewright.input.Json;
 import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Story;

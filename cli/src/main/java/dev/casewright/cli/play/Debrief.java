@@ -1,6 +1,7 @@
 package dev.casewright.cli.play;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.cli.console.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

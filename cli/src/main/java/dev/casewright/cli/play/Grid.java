@@ -1,5 +1,6 @@
 package dev.casewright.cli.play;
 
+import dev.casewright.cli.console.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,5 +1,6 @@
 package dev.casewright.cli.play;
 
+import dev.casewright.cli.console.Text;
 import dev.casewright.mystery.casefile.Story;
 import dev.casewright.story.text.Legend;
 import java.util.ArrayList;

@@ -1,5 +1,9 @@
 package dev.casewright.cli.play;
 
+import dev.casewright.cli.console.Keyboard;
+import dev.casewright.cli.console.Prompt;
+import dev.casewright.cli.console.Script;
+import dev.casewright.cli.console.Text;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
 import dev.casewright.kinds.RefusedException;
@@ -8,13 +12,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jline.reader.Parser;
+import org.jline.reader.impl.DefaultParser;
 
 /** Plays a game from its opening page to its debrief. A slip gets a message, and changes nothing. */
 public final class Shell {
-    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n]]");
-
     private final Game game;
     private final Consumer<String> out;
     private final Consumer<String> err;
@@ -27,7 +30,9 @@ public final class Shell {
     }
 
     public void playAtKeyboard() throws IOException {
-        try (Prompt prompt = new Keyboard(this::completions)) {
+        // An apostrophe is ordinary text in a note.
+        Parser words = new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]);
+        try (Prompt prompt = new Keyboard(words, (before, typed) -> completions(before), null)) {
             play(prompt, true);
         }
     }
@@ -137,8 +142,7 @@ public final class Shell {
         Text.wrap(message).lines().forEach(err);
     }
 
-    // A record or a note may hold anything, and none of it is to command the terminal.
     private void show(String text) {
-        out.accept(CONTROLS.matcher(text.replace('\t', ' ')).replaceAll("?"));
+        out.accept(Text.harmless(text));
     }
 }

@@ -1,5 +1,6 @@
 package dev.casewright.cli.play;
 
+import dev.casewright.cli.console.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

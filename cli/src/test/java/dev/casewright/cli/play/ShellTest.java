@@ -3,6 +3,8 @@ package dev.casewright.cli.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.cli.console.Prompt;
+import dev.casewright.cli.console.Text;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Drawer;
 import dev.casewright.kinds.Narrator;

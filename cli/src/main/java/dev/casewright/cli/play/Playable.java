@@ -2,9 +2,9 @@ package dev.casewright.cli.play;
 
 import com.fasterxml.jackson.databind.JsonMappingException;
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.catalog.Records;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
-import dev.casewright.input.Json;
 import dev.casewright.kinds.Certifier;
 import dev.casewright.kinds.Roles;
 import dev.casewright.mystery.casefile.CaseRecord;
@@ -16,28 +16,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Checks a record from a file before a game begins, so that nobody finds the damage half-way through. */
-public final class Records {
+public final class Playable {
     private static final int MAX_FILES = 100;
 
-    private Records() {}
+    private Playable() {}
 
     /** No message quotes the answer. */
-    public static PuzzleRecord playable(Field root) {
+    public static PuzzleRecord of(Field root) {
         if (!root.get("story").isPresent()) {
             throw root.bad("this is a bare puzzle, with no story or files to play; make a case with"
                     + " generate case --json, without --no-story");
         }
-        root.get("format").integer(1, PuzzleRecord.FORMAT);
+        PuzzleRecord record = Records.of(root);
         root.get("kind").choice("kind", List.of(CaseRecord.KIND), kind -> kind);
-        requireText(root, "id", "seed");
-        for (String part : List.of("options", "tags", "stats", "puzzle", "layout", "answer")) {
-            if (!root.get(part).isPresent()) {
-                throw damaged(root.get(part), "this is missing");
-            }
+        if (record.layout() == null) {
+            throw damaged(root.get("layout"), "this is missing");
         }
         checkWords(root.get("story"));
         try {
-            PuzzleRecord record = Json.bind(root.node(), PuzzleRecord.class);
             Roles.load(Certifier.class).of(record.kind()).objection(record).ifPresent(objection -> {
                 throw damaged(root, objection);
             });

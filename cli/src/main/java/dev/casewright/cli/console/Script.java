@@ -1,5 +1,6 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.console;
 
+import dev.casewright.input.BadInputException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,12 +10,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Lines from a pipe or a file. Each is echoed, so that the output reads like a game at a terminal. */
-final class Script implements Prompt {
+/** Lines from a pipe or a file. Each is echoed, so that the output reads like a sitting at a terminal. */
+public final class Script implements Prompt {
     private final Reader reader;
     private final Consumer<String> echo;
 
-    Script(InputStream in, Consumer<String> echo) {
+    public Script(InputStream in, Consumer<String> echo) {
         this.reader = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
         this.echo = echo;
     }
@@ -28,7 +29,7 @@ final class Script implements Prompt {
         }
         for (; c >= 0 && c != '\n' && c != '\r'; c = reader.read()) {
             if (c != '\uFEFF' && line.append((char) c).length() > MAX_LINE) {
-                throw Words.slip("a line of commands is over the limit of " + MAX_LINE + " characters");
+                throw new BadInputException("", "a line of commands is over the limit of " + MAX_LINE + " characters");
             }
         }
         if (!line.toString().isBlank()) {

@@ -1,21 +1,29 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.console;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.text.WordUtils;
 
 /** Wraps text to the width of a terminal. */
-final class Text {
-    static final int WIDTH = 80;
+public final class Text {
+    public static final int WIDTH = 80;
+
+    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n]]");
 
     private Text() {}
 
-    static String wrap(String words) {
+    /** A record or a note may hold anything, and none of it is to command the terminal. */
+    public static String harmless(String text) {
+        return CONTROLS.matcher(text.replace('\t', ' ')).replaceAll("?");
+    }
+
+    public static String wrap(String words) {
         return hang("", words);
     }
 
     /** Wraps to the right of the label, and keeps the text's own line breaks. */
-    static String hang(String label, String words) {
+    public static String hang(String label, String words) {
         int room = Math.max(WIDTH / 4, WIDTH - label.length());
         String wrapped = words.lines()
                 .map(line -> WordUtils.wrap(line, room, "\n", true))
@@ -24,7 +32,7 @@ final class Text {
     }
 
     /** Aligns the first cell of each row, and wraps the others beside it. */
-    static String table(List<List<String>> rows) {
+    public static String table(List<List<String>> rows) {
         int width = rows.stream().mapToInt(row -> row.get(0).length()).max().orElse(0);
         return rows.stream()
                 .map(row -> hang("  " + padded(row.get(0), width + 2), String.join("; ", row.subList(1, row.size())))
@@ -32,15 +40,15 @@ final class Text {
                 .collect(Collectors.joining("\n"));
     }
 
-    static String heading(String title) {
+    public static String heading(String title) {
         return wrap(title) + "\n" + "─".repeat(Math.min(WIDTH, title.length()));
     }
 
-    static String padded(String text, int width) {
+    public static String padded(String text, int width) {
         return text + " ".repeat(Math.max(0, width - text.length()));
     }
 
-    static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 }
