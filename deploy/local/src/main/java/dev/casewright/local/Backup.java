@@ -9,7 +9,6 @@ import org.apache.commons.io.FileUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The {@code casewright backup} command. */
@@ -26,11 +25,8 @@ public final class Backup implements Callable<Integer> {
     @Mixin
     DatabaseOptions options = new DatabaseOptions();
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    HelpOption help = new HelpOption();
 
     public static void main(String[] args) {
         System.exit(Chores.run(new CommandLine(new Backup()), args));

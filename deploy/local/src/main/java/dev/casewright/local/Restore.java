@@ -8,7 +8,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The {@code casewright restore} command. */
@@ -23,11 +22,8 @@ public final class Restore implements Callable<Integer> {
     @Mixin
     DatabaseOptions options = new DatabaseOptions();
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    HelpOption help = new HelpOption();
 
     public static void main(String[] args) {
         System.exit(Chores.run(new CommandLine(new Restore()), args));

@@ -73,11 +73,8 @@ public final class Up implements Callable<Integer> {
     @Option(names = "--check", hidden = true)
     boolean checkOnly;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    HelpOption help = new HelpOption();
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new Up()).setExpandAtFiles(false).execute(args));

@@ -1,10 +1,10 @@
 package dev.casewright.local.letters;
 
 import dev.casewright.local.Chores;
+import dev.casewright.local.HelpOption;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Mixin;
 
 /** The {@code casewright dead-letters} command. */
 @Command(
@@ -13,12 +13,8 @@ import picocli.CommandLine.ScopeType;
         sortOptions = false,
         subcommands = {Listing.class, Show.class, Replay.class})
 public final class DeadLetters {
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = ScopeType.INHERIT,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    HelpOption help = new HelpOption();
 
     public static void main(String[] args) {
         // Kafka's client logs each failure that it also throws.
