@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** Reads a whole file of UTF-8. A fault gives the cause, and leaves the caller to name the file. */
+/** Reads a whole file of UTF-8, without its byte-order mark. A fault gives the cause, and leaves the caller to name the file. */
 public final class TextFile {
     private TextFile() {}
 
@@ -23,7 +23,8 @@ public final class TextFile {
             return StandardCharsets.UTF_8
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes))
-                    .toString();
+                    .toString()
+                    .replaceFirst("^" + JsonText.BYTE_ORDER_MARK, "");
         } catch (CharacterCodingException e) {
             throw new BadInputException("", YamlText.NOT_UTF_8);
         } catch (IOException e) {

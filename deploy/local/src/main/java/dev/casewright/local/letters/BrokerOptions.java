@@ -100,8 +100,7 @@ final class BrokerOptions {
     private static Properties read(Path file) throws IOException {
         var properties = new Properties();
         try {
-            properties.load(
-                    new StringReader(TextFile.read(file, MOST_FILE_BYTES).replaceFirst("^\uFEFF", "")));
+            properties.load(new StringReader(TextFile.read(file, MOST_FILE_BYTES)));
         } catch (BadInputException fault) {
             throw fault.within(file.toString());
         } catch (IllegalArgumentException badEscape) {
