@@ -67,7 +67,13 @@ final class Chromium implements ParameterResolver {
         Playwright playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         var options = new BrowserType.LaunchOptions()
-                .setArgs(List.of("--disable-background-networking", "--disable-component-update", "--disable-sync"));
+                .setArgs(List.of(
+                        // With no graphics card, the browser would imitate one on the cores that the stack needs.
+                        "--disable-gpu",
+                        "--disable-software-rasterizer",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync"));
         installed.ifPresent(options::setExecutablePath);
         return new Launched(playwright, playwright.chromium().launch(options));
     }

@@ -18,10 +18,14 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** The default bursts, with buckets that fill too slowly for a test's speed to matter. */
+/**
+ * All that needs a gateway with other settings, so that it restarts once. The bursts are the defaults, with buckets that
+ * fill too slowly for a test's speed to matter.
+ */
 @ExtendWith(SharedStack.class)
 class LimitsTest {
     private static final String DRAG = "{\"type\": \"move\", \"node\": \"file:f1\", \"x\": 1, \"y\": 2}";
+    private static final String ORIGIN = "https://play.example";
     private static final String FROM = "X-Forwarded-For";
 
     private final RunningStack stack;
@@ -35,17 +39,28 @@ class LimitsTest {
         stack.restart(
                 Service.GATEWAY,
                 Map.of(
-                        "CASEWRIGHT_LIMIT_MOVES_PER_MINUTE", "1",
-                        "CASEWRIGHT_LIMIT_GUESTS_PER_MINUTE", "1",
-                        "CASEWRIGHT_LIMIT_GAMES_PER_MINUTE", "1",
-                        "CASEWRIGHT_LIMIT_GAMES_BURST", "1",
-                        "CASEWRIGHT_LIMIT_STREAMS", "1",
-                        "CASEWRIGHT_PROXIES", "1"));
+                        "CASEWRIGHT_LIMIT_MOVES_PER_MINUTE",
+                        "1",
+                        "CASEWRIGHT_LIMIT_GUESTS_PER_MINUTE",
+                        "1",
+                        "CASEWRIGHT_LIMIT_GAMES_PER_MINUTE",
+                        "1",
+                        "CASEWRIGHT_LIMIT_GAMES_BURST",
+                        "1",
+                        "CASEWRIGHT_LIMIT_STREAMS",
+                        "1",
+                        "CASEWRIGHT_DEADLINE_SOLVE",
+                        "1s",
+                        "CASEWRIGHT_CORS_ORIGINS",
+                        ORIGIN,
+                        "CASEWRIGHT_PROXIES",
+                        "1"));
     }
 
     @AfterAll
     static void loosen(RunningStack stack) {
         stack.restart(Service.GATEWAY);
+        assertThat(allowedOrigin(stack, ORIGIN)).isEmpty();
     }
 
     @Test
@@ -112,6 +127,24 @@ class LimitsTest {
             assertThat(statuses).isSubsetOf(200, 503);
             assertThat(games.get(i).view().path("version").asInt()).isEqualTo(Collections.frequency(statuses, 200));
         }
+    }
+
+    @Test
+    void theWaitForASolveEndsAtItsDeadline() {
+        Answer late = Player.editor(stack).post("/v1/solve", SlowPuzzle.json().toString());
+
+        late.problem(503, "solver-busy");
+        assertThat(late.header("Retry-After")).isNotEmpty();
+    }
+
+    @Test
+    void onlyTheOriginsThatAreSetAreAllowed() {
+        assertThat(allowedOrigin(stack, ORIGIN)).isEqualTo(ORIGIN);
+        assertThat(allowedOrigin(stack, "https://other.example")).isEmpty();
+    }
+
+    private static String allowedOrigin(RunningStack stack, String origin) {
+        return Player.editor(stack).get("/v1/themes", "Origin", origin).header("Access-Control-Allow-Origin");
     }
 
     private void assertPutOff(Answer answer, int status, String code) {

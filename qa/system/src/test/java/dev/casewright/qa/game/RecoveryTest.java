@@ -12,7 +12,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -149,33 +148,21 @@ class RecoveryTest {
         JsonNode before = game.viewBesidesOffers();
         Game hurried = player.newGame("{\"kind\": \"case\", \"timeLimitSeconds\": 2}");
 
-        stack.restart(Service.GATEWAY, Map.of("CASEWRIGHT_CORS_ORIGINS", "https://play.example"));
-        try {
-            assertThat(game.move(links.get(0), "Idempotency-Key", "first").expect(200))
-                    .isEqualTo(moved);
-            assertThat(game.viewBesidesOffers()).isEqualTo(before);
-            game.move(Game.REDO).expect(200);
-            assertThat(game.links()).hasSize(2);
+        stack.restart(Service.GATEWAY);
 
-            game.move(links.get(2)).expect(200);
-            assertThat(game.snapshots()).containsExactly(snapshot);
-            game.restore(snapshot, "").expect(200);
-            assertThat(game.view().path("board")).isEqualTo(before.path("board"));
-            game.move(Game.REDO).expect(200);
-            game.move(Game.REDO).problem(422, "nothing-to-redo");
-            await().atMost(PATIENCE).until(() -> hurried.view().path("ending").asText(), "timed-out"::equals);
+        assertThat(game.move(links.get(0), "Idempotency-Key", "first").expect(200))
+                .isEqualTo(moved);
+        assertThat(game.viewBesidesOffers()).isEqualTo(before);
+        game.move(Game.REDO).expect(200);
+        assertThat(game.links()).hasSize(2);
 
-            // Checked here because it needs a restart too.
-            assertThat(allowedOrigin(game, "https://play.example")).isEqualTo("https://play.example");
-            assertThat(allowedOrigin(game, "https://other.example")).isEmpty();
-        } finally {
-            stack.restart(Service.GATEWAY);
-        }
-        assertThat(allowedOrigin(game, "https://play.example")).isEmpty();
-    }
-
-    private String allowedOrigin(Game game, String origin) {
-        return player.get(game.path(), "Origin", origin).header("Access-Control-Allow-Origin");
+        game.move(links.get(2)).expect(200);
+        assertThat(game.snapshots()).containsExactly(snapshot);
+        game.restore(snapshot, "").expect(200);
+        assertThat(game.view().path("board")).isEqualTo(before.path("board"));
+        game.move(Game.REDO).expect(200);
+        game.move(Game.REDO).problem(422, "nothing-to-redo");
+        await().atMost(PATIENCE).until(() -> hurried.view().path("ending").asText(), "timed-out"::equals);
     }
 
     /** Waits for a refund, and gives its reason. */

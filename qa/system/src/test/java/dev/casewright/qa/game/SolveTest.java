@@ -18,7 +18,6 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -198,19 +197,6 @@ class SolveTest {
             refused.problem(429, "too-many-solves");
             assertThat(refused.header("Retry-After")).isNotEmpty();
             assertThat(solve(puzzle()).path("verdict").asText()).isEqualTo("multiple");
-        }
-    }
-
-    @Test
-    void theWaitEndsAtTheDeadline() {
-        stack.restart(Service.GATEWAY, Map.of("CASEWRIGHT_DEADLINE_SOLVE", "1s"));
-        try {
-            Answer late = editor.post(SOLVE, SlowPuzzle.json().toString());
-
-            late.problem(503, "solver-busy");
-            assertThat(late.header("Retry-After")).isNotEmpty();
-        } finally {
-            stack.restart(Service.GATEWAY);
         }
     }
 

@@ -217,6 +217,8 @@ public final class RunningStack implements AutoCloseable {
     private Map<String, String> environment() {
         var environment = new HashMap<>(Map.of("LC_ALL", "C.UTF-8"));
         environment.putAll(collector.settings());
+        // The tests start services some twenty times, and UpTest starts them all with their bytecode checked.
+        environment.put("JDK_JAVA_OPTIONS", "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote");
         environment.put("CASEWRIGHT_CLEAN_UP_EVERY", "2s");
         // All the tests come from one address, and some play far faster than a person.
         for (String limit : List.of("GUESTS", "GAMES", "MOVES", "REQUESTS")) {
