@@ -37,6 +37,7 @@ final class Narration {
     // Below the number of records that a lane holds, so that some can always pass those that wait for the model.
     private static final int MOST_AT_ONCE = 128;
 
+    private final Studio studio;
     private final Desks storyDesks;
     private final Desks hintDesks;
     private final Lane stories;
@@ -54,12 +55,16 @@ final class Narration {
         LOG.infof(
                 "Cases are told by %s",
                 writer == null ? "their themes alone" : writer.model().name());
-        Studio studio = new Studio(Studio.folder(themes.orElse(null)), writer != null, writer);
+        this.studio = new Studio(Studio.folder(themes.orElse(null)), writer != null, writer);
         this.storyDesks = new Desks(studio, desks);
         this.hintDesks = new Desks(studio, desks);
         this.stories =
                 lanes.openNarrow("narrate", threads + storyDesks.waiters(), PuzzleCertified.class, this::narrate);
         this.hints = lanes.openNarrow("word", threads + hintDesks.waiters(), HintChosen.class, this::word);
+    }
+
+    Studio studio() {
+        return studio;
     }
 
     @Incoming(Channels.PUZZLE_CERTIFIED)

@@ -61,6 +61,24 @@ public record PuzzleRecord(
                 answer, telling);
     }
 
+    public PuzzleRecord withOptions(JsonNode newOptions) {
+        return new PuzzleRecord(
+                format,
+                id,
+                kind,
+                seed,
+                generator,
+                candidate,
+                newOptions,
+                tags,
+                stats,
+                puzzle,
+                layout,
+                story,
+                answer,
+                telling);
+    }
+
     public PuzzleRecord withTelling(ObjectNode newTelling) {
         return new PuzzleRecord(
                 format,

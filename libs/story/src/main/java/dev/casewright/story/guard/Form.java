@@ -15,7 +15,7 @@ final class Form {
     private static final int ENOUGH_TO_JUDGE = 12;
     private static final Set<SlotType> HEADINGS = Set.of(SlotType.TITLE, SlotType.FILE_TITLE);
     private static final Pattern MARKUP = Pattern.compile(
-            "\\*\\*|__|`|\\*\\w[^*\\n]*\\*|^ *(?:#+|[-*•]|\\d\\.) |</?[a-zA-Z][^<>|@]*>|]\\(|://|www\\.|\\\\[n\"u]|&\\w+;|\\p{Co}",
+            "\\*\\*|__|`|\\*\\w[^*\\n]*\\*|^ *(?:#+|[-*•]|\\d\\.) |</?[a-zA-Z][^<>|@]*>|]\\(|://|www\\.|\\\\[n\"u]|&\\w+;|\\p{Co}|^\\(Wording\\.",
             Pattern.MULTILINE);
     private static final Pattern BROKEN_OFF = WordLists.pattern("(?:$dangler|\\w+,)\\z");
     private static final Pattern UNENDED = Pattern.compile("(?:[\\p{L}',]+ ){7}\\p{Ll}+\\z");

@@ -20,18 +20,29 @@ public final class Guard {
     }
 
     public Optional<Objection> objection(Brief brief, String text) {
-        return Form.objection(brief.type(), brief.mostWords(), text)
-                .or(() -> MarkerCheck.objection(brief, text))
-                .or(() -> content(brief, text));
+        return objection(brief, text, "");
     }
 
-    private Optional<Objection> content(Brief brief, String text) {
+    /**
+     * For a text that is to replace {@code standing}. A sentence that is carried over with the same sense is spared the
+     * rules on wording, which a theme's own lines need not keep.
+     */
+    public Optional<Objection> objection(Brief brief, String text, String standing) {
+        return Form.objection(brief.type(), brief.mostWords(), text)
+                .or(() -> MarkerCheck.objection(brief, text))
+                .or(() -> content(brief, text, standing));
+    }
+
+    private Optional<Objection> content(Brief brief, String text, String standing) {
         if (terms == null) {
             terms = CaseTerms.of(lexicon, story);
         }
         List<Sentence> sentences = Reading.of(terms, brief, text);
+        List<Sentence> kept = Reading.of(terms, brief, standing);
+        List<Sentence> fresh =
+                sentences.stream().filter(sentence -> !kept.contains(sentence)).toList();
         return Naming.objection(brief, sentences)
-                .or(() -> Rules.objection(brief.type(), sentences))
-                .or(() -> new Death(story).objection(brief.type(), sentences));
+                .or(() -> Rules.objection(brief.type(), fresh))
+                .or(() -> new Death(story).objection(brief.type(), fresh));
     }
 }

@@ -11,6 +11,7 @@ import dev.casewright.story.wording.Lexicon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the clues' sentences where a model left their markers. */
@@ -52,16 +53,33 @@ final class FileFiller {
                 spans);
     }
 
-    /** The model's wording must read back to the same clue, and need no phrase that the player hasn't had explained. */
-    private String sentence(String engines, @Nullable String models) {
-        if (models == null) {
+    /** The file's text with a marker in place of each clue. */
+    static String unfill(Story.CaseFile file) {
+        StringBuilder text = new StringBuilder();
+        int from = 0;
+        for (Story.Span span : file.clues()) {
+            text.append(file.text(), from, span.start())
+                    .append('{')
+                    .append(span.id())
+                    .append('}');
+            from = span.end();
+        }
+        return text + StringUtils.substringBefore(file.text().substring(from), FOOTNOTE);
+    }
+
+    /** A writer's wording must read back to the same clue, and need no phrase that the player hasn't had explained. */
+    boolean saysTheSame(String engines, String own) {
+        Optional<Clue> clue = parser.read(engines);
+        return clue.isPresent()
+                && clue.equals(parser.read(own))
+                && Glossary.of(lexicon, List.of(engines)).containsAll(Glossary.of(lexicon, List.of(Names.tidy(own))));
+    }
+
+    private String sentence(String engines, @Nullable String wording) {
+        if (wording == null || !saysTheSame(engines, wording)) {
             return engines;
         }
-        String own = Prose.capital(Names.tidy(models));
-        Optional<Clue> clue = parser.read(engines);
-        boolean same = clue.isPresent()
-                && clue.equals(parser.read(own))
-                && Glossary.of(lexicon, List.of(engines)).containsAll(Glossary.of(lexicon, List.of(own)));
-        return !same ? engines : own.endsWith(".") || own.endsWith("\"") ? own : own + ".";
+        String own = Prose.capital(Names.tidy(wording));
+        return own.endsWith(".") || own.endsWith("\"") ? own : own + ".";
     }
 }

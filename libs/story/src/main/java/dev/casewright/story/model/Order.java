@@ -1,16 +1,19 @@
 package dev.casewright.story.model;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.Field;
 import dev.casewright.input.Json;
+import dev.casewright.kinds.Narrator;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.story.guard.Brief;
 import dev.casewright.story.guard.Guard;
 import dev.casewright.story.guard.SlotType;
 import dev.casewright.writing.Slot;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +27,7 @@ final class Order {
     private final SlotType type;
     private final int words;
     private final ObjectNode json;
-    private final List<String> markers = new ArrayList<>();
+    private final Map<String, String> markers = new LinkedHashMap<>();
     private final Set<Item> given = new HashSet<>();
     private @Nullable Item speaker;
 
@@ -47,7 +50,7 @@ final class Order {
     }
 
     Order marker(String name, String note) {
-        markers.add(name);
+        markers.put(name, note);
         json.withObjectProperty("markers").put("{" + name + "}", note);
         return this;
     }
@@ -71,14 +74,29 @@ final class Order {
 
     /** Its value is empty where the theme's text is to stay. */
     Slot<String> slot(Guard guard) {
-        Brief brief = new Brief(type, words, List.copyOf(markers), Set.copyOf(given), speaker);
-        return new Slot<>(
+        Brief brief = brief();
+        return new Slot<>(id, json, words * TOKENS_A_WORD, Order::read, text -> guard.objection(brief, text), "");
+    }
+
+    Brief brief() {
+        return new Brief(type, words, List.copyOf(markers.keySet()), Set.copyOf(given), speaker);
+    }
+
+    Narrator.Slot shown(String text, String writtenBy) {
+        return new Narrator.Slot(
                 id,
-                json,
-                words * TOKENS_A_WORD,
-                field -> String.join(
-                        "\n", field.text(LONGEST_TEXT).strip().lines().toList()),
-                text -> guard.objection(brief, text),
-                "");
+                type.label(),
+                text,
+                writtenBy,
+                json.path("write").asText(),
+                words,
+                markers.entrySet().stream()
+                        .map(marker -> new Narrator.Marker("{" + marker.getKey() + "}", marker.getValue()))
+                        .toList());
+    }
+
+    /** With any line ends. */
+    static String read(Field field) {
+        return String.join("\n", field.text(LONGEST_TEXT).strip().lines().toList());
     }
 }

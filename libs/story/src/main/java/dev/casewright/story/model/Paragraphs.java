@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Text split at its empty lines. */
 final class Paragraphs {
-    private static final String BREAK = "\n\n";
+    static final String BREAK = "\n\n";
 
     private Paragraphs() {}
 

@@ -13,19 +13,19 @@ import dev.casewright.story.wording.Lexicon;
 import dev.casewright.story.wording.Telling;
 import dev.casewright.writing.Piece;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Lays a model's pieces into a told record. The blanks that need the solution are filled here, after the last call. */
+/** Lays a model's or an editor's pieces into a told record. The blanks that need the solution are filled here, after the last call. */
 final class Revision {
 
     private final PuzzleRecord told;
     private final CaseRecord record;
     private final Lexicon lexicon;
+    private final Drafts drafts;
     private final Map<String, Piece<String>> pieces;
 
     Revision(PuzzleRecord told, Map<String, Piece<String>> pieces) {
@@ -33,22 +33,27 @@ final class Revision {
         this.pieces = pieces;
         record = CaseRecord.of(told);
         lexicon = Telling.lexicon(told);
+        drafts = new Drafts(told, lexicon);
     }
 
     PuzzleRecord record() {
         ObjectNode answer = told.answer().deepCopy();
         answer.set(Scenes.MEMBER, Json.tree(scenes(record.scenes())));
-        Map<String, String> slots = new LinkedHashMap<>();
+        Telling telling = Telling.of(told);
+        Map<String, String> slots = new LinkedHashMap<>(telling.slots());
         pieces.forEach((id, piece) -> slots.put(id, piece.writtenBy()));
+        Map<String, String> kept = new TreeMap<>(telling.drafts());
+        pieces.keySet().forEach(id -> written(id).ifPresent(text -> kept.put(id, text)));
+        kept.keySet().removeAll(drafts.verbatim().keySet());
         return told.told(told.puzzle(), (ObjectNode) Json.tree(story(record.story())), answer)
-                .withTelling(Telling.of(told).withSlots(slots).json());
+                .withTelling(telling.withSlots(slots).withDrafts(kept).json());
     }
 
     private Story story(Story story) {
         FileFiller filler = new FileFiller(lexicon);
         return new Story(
                 written(SlotIds.TITLE).orElse(story.title()),
-                written(SlotIds.PLOT).map(Plot.of(story)::retold).orElse(story.plot()),
+                written(SlotIds.PLOT).map(drafts.plot()::retold).orElse(story.plot()),
                 story.question(),
                 story.glossary(),
                 story.characters().stream().map(this::sketched).toList(),
@@ -85,7 +90,7 @@ final class Revision {
                 scenes.wrongStance(),
                 scenes.axes(),
                 written(SlotIds.DENOUEMENT)
-                        .map(text -> denouement(text, scenes.denouement()))
+                        .map(text -> drafts.finale().retold(text))
                         .orElse(scenes.denouement()));
     }
 
@@ -109,19 +114,6 @@ final class Revision {
                         .map(text ->
                                 speech(name, Prose.fill(text, Map.of("admission", Slots.admission(lexicon, secret)))))
                         .orElse(themes.confession()));
-    }
-
-    private String denouement(String text, String themes) {
-        List<String> paragraphs = Paragraphs.of(themes);
-        String culprit = lexicon.who(
-                CaseRecord.culpritRow(record.puzzle(), record.solution()).get(CaseRecord.SUSPECTS));
-        return Paragraphs.join(Stream.of(
-                        StringUtils.substringBefore(text, "{proof}"),
-                        Paragraphs.join(paragraphs.subList(1, paragraphs.size() - 1)),
-                        Prose.fill(StringUtils.substringAfter(text, "{proof}"), Map.of("culprit", culprit)))
-                .map(String::strip)
-                .filter(part -> !part.isEmpty())
-                .toList());
     }
 
     private static String speech(String name, String words) {

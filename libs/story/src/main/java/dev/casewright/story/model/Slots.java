@@ -38,8 +38,10 @@ public final class Slots {
     private final Puzzle puzzle;
     private final Story story;
     private final Layout layout;
+    private final Plot plot;
 
-    private Slots(Lexicon lexicon, Story story, Layout layout) {
+    private Slots(Lexicon lexicon, Story story, Layout layout, Plot plot) {
+        this.plot = plot;
         this.lexicon = lexicon;
         this.story = story;
         this.layout = layout;
@@ -48,7 +50,8 @@ public final class Slots {
 
     public static Slots of(PuzzleRecord told) {
         CaseRecord record = CaseRecord.of(told);
-        return new Slots(Telling.lexicon(told), record.story(), record.layout());
+        Lexicon lexicon = Telling.lexicon(told);
+        return new Slots(lexicon, record.story(), record.layout(), new Drafts(told, lexicon).plot());
     }
 
     public List<String> ids() {
@@ -66,6 +69,13 @@ public final class Slots {
         return slot.judge(reply) instanceof Verdict.Stopped<String> stopped
                 ? Optional.of(stopped.objection())
                 : Optional.empty();
+    }
+
+    /** In reading order, and with every clue quoted, which a model is not always trusted with. */
+    List<Order> ordersForAnEditor() {
+        return Stream.of(framing(), layout.files().stream().flatMap(entry -> file(entry, true)), confrontations())
+                .flatMap(Function.identity())
+                .toList();
     }
 
     List<Commission<String>> commissions() {
@@ -105,7 +115,7 @@ public final class Slots {
     }
 
     private ObjectNode context() {
-        ObjectNode context = Json.object().put("setting", Plot.of(story).opening());
+        ObjectNode context = Json.object().put("setting", plot.opening());
         ArrayNode people = context.putArray("people");
         story.characters()
                 .forEach(person -> people.addObject()
@@ -125,7 +135,7 @@ public final class Slots {
     }
 
     private Stream<Order> framing() {
-        Plot plot = Plot.of(story);
+
         Item mark = Objects.requireNonNull(puzzle.culprit(), "a case has a culprit item");
         Stream<Order> whole = Stream.of(
                 new Order(SlotIds.TITLE, SlotType.TITLE, 8, "The title of the mystery."),

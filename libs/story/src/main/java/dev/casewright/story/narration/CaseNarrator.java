@@ -1,9 +1,13 @@
 package dev.casewright.story.narration;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
+import dev.casewright.input.Names;
 import dev.casewright.kinds.Catalogue;
 import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Studio;
@@ -13,6 +17,7 @@ import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Part;
 import dev.casewright.story.hint.HintWriter;
 import dev.casewright.story.library.Library;
+import dev.casewright.story.model.Editing;
 import dev.casewright.story.model.Invention;
 import dev.casewright.story.model.Retelling;
 import dev.casewright.story.theme.Theme;
@@ -22,6 +27,7 @@ import dev.casewright.writing.Ghostwriter;
 import dev.casewright.writing.Piece;
 import dev.casewright.writing.Producer;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -83,6 +89,31 @@ public final class CaseNarrator implements Narrator {
         Producer producer = Producer.forCase(writer);
         return chosen.map(theme -> Retelling.of(Teller.tell(certified, theme), producer))
                 .orElseGet(() -> inInventedTheme(certified, producer));
+    }
+
+    @Override
+    public PuzzleRecord retell(PuzzleRecord record, String theme) {
+        if (record.layout() == null) {
+            throw new BadInputException("theme", "this is a bare puzzle, with no files to tell");
+        }
+        Field choice = new Field("theme", TextNode.valueOf(theme));
+        ObjectNode options = record.options().deepCopy();
+        options.put("theme", Names.tidy(choice.text(Library.LONGEST_CHOICE)));
+        check(options);
+        return narrate(record.withOptions(options));
+    }
+
+    @Override
+    public List<Slot> slots(PuzzleRecord record) {
+        return record.story() == null ? List.of() : new Editing(record).slots();
+    }
+
+    @Override
+    public PuzzleRecord rewrite(PuzzleRecord record, String slotId, String text) {
+        if (record.story() == null) {
+            throw new BadInputException("slot", "this is a bare puzzle, with no story to rewrite");
+        }
+        return new Editing(record).rewrite(slotId, text);
     }
 
     private PuzzleRecord inInventedTheme(PuzzleRecord certified, Producer producer) {

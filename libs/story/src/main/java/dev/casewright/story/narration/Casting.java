@@ -1,5 +1,6 @@
 package dev.casewright.story.narration;
 
+import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
 import dev.casewright.logic.generate.Hallmark;
@@ -12,6 +13,7 @@ import dev.casewright.mystery.casefile.Part;
 import dev.casewright.story.theme.Theme;
 import dev.casewright.story.theme.Vocabulary;
 import dev.casewright.story.wording.Lexicon;
+import dev.casewright.story.wording.Telling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,7 +27,32 @@ final class Casting {
 
     private static final String USUAL_VALENCE = "perpetrator";
 
+    private static final int NOON = 12;
+
     private Casting() {}
+
+    /** A record's puzzle with its secrets and hours as they were drawn, before any theme named them. */
+    static Puzzle unnamed(PuzzleRecord record) {
+        Puzzle puzzle = CaseRecord.of(record).puzzle();
+        if (record.telling() == null) {
+            return puzzle;
+        }
+        Lexicon lexicon = Telling.lexicon(record);
+        List<Category> categories = new ArrayList<>();
+        for (Category category : puzzle.categories()) {
+            List<String> items = categories.size() == CaseRecord.SECRETS
+                    ? puzzle.itemsOf(CaseRecord.SECRETS).stream()
+                            .map(secret -> lexicon.secret(secret).transgression())
+                            .toList()
+                    : category.isOrdered()
+                            ? category.values().stream()
+                                    .map(hour -> (hour - NOON) + "pm")
+                                    .toList()
+                            : category.items();
+            categories.add(new Category(category.name(), items, category.attributes(), category.values()));
+        }
+        return new Puzzle(categories, puzzle.clues(), puzzle.culprit());
+    }
 
     static Puzzle name(Puzzle drawn, Theme theme, Dice dice) {
         List<Category> named = new ArrayList<>();
@@ -116,10 +143,7 @@ final class Casting {
                 .toList();
     }
 
-    /** A record that was told before has secrets in place of transgressions, and is told again from the same ones. */
-    private static String secret(String item, String valence, Vocabulary secrets, Dice dice) {
-        String transgression =
-                secrets.secret(item).map(Vocabulary.Secret::transgression).orElse(item);
+    private static String secret(String transgression, String valence, Vocabulary secrets, Dice dice) {
         List<String> fitting = secrets.entries().stream()
                 .filter(entry -> entry.secret() != null
                         && transgression.equals(entry.secret().transgression())
@@ -127,7 +151,7 @@ final class Casting {
                 .map(Vocabulary.Entry::name)
                 .toList();
         if (fitting.isEmpty()) {
-            throw new BadInputException("theme", "has no secret for " + Names.quote(item));
+            throw new BadInputException("theme", "has no secret for " + Names.quote(transgression));
         }
         return dice.pick(fitting);
     }

@@ -28,7 +28,7 @@ public final class Teller {
     public static PuzzleRecord tell(PuzzleRecord certified, Theme theme) {
         CaseRecord drawn = CaseRecord.of(certified);
         Function<String, Dice> dice = purpose -> Dice.of(certified.seed(), certified.candidate(), "story." + purpose);
-        Puzzle puzzle = Casting.name(drawn.puzzle(), theme, dice.apply("names"));
+        Puzzle puzzle = Casting.name(Casting.unnamed(certified), theme, dice.apply("names"));
         Lexicon lexicon = new Lexicon(theme.diction().cutTo(puzzle), puzzle, drawn.hasLiar())
                 .withEchoes(drawn.layout().echoed());
         Billing billing = Billing.of(theme.setting(), certified.seed(), certified.candidate());
@@ -40,7 +40,7 @@ public final class Teller {
         answer.set(Scenes.MEMBER, Json.tree(revealed.scenes()));
         return certified
                 .told(PuzzleWriter.puzzle(puzzle), (ObjectNode) Json.tree(story), answer)
-                .withTelling(new Telling(theme.name(), lexicon.diction(), Map.of()).json());
+                .withTelling(new Telling(theme.name(), lexicon.diction(), Map.of(), Map.of()).json());
     }
 
     private static Story story(String title, Lexicon lexicon, Scene scene, Layout layout, Function<String, Dice> dice) {

@@ -1,5 +1,8 @@
 package dev.casewright.story.wording;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
@@ -11,9 +14,16 @@ import java.util.Map;
 /**
  * A record's account of how its story was made.
  *
- * @param slots who wrote each slot: "theme", or a model's name
+ * @param slots who wrote each slot: "theme", "editor" or a model's name
+ * @param drafts what a slot was given, markers and all, where that can't be read off the story
  */
-public record Telling(String theme, Diction words, Map<String, String> slots) {
+public record Telling(
+        String theme,
+        Diction words,
+        Map<String, String> slots,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        Map<String, String> drafts) {
 
     public static Telling of(PuzzleRecord told) {
         if (told.telling() == null) {
@@ -30,7 +40,11 @@ public record Telling(String theme, Diction words, Map<String, String> slots) {
     }
 
     public Telling withSlots(Map<String, String> writers) {
-        return new Telling(theme, words, writers);
+        return new Telling(theme, words, writers, drafts);
+    }
+
+    public Telling withDrafts(Map<String, String> texts) {
+        return new Telling(theme, words, slots, texts);
     }
 
     public ObjectNode json() {

@@ -135,7 +135,7 @@ class RetellingTest {
                 ? "The lamps are lit early, and everyone is asked to sit down. {proof} A constable leads {culprit} out to the waiting car."
                 : null);
 
-        Plot plot = Plot.of(story(plain));
+        Plot plot = Plot.of(story(plain), Telling.lexicon(plain), null);
         assertThat(plot.death()).startsWith("The blade came from the ").endsWith(end.isEmpty() ? "." : end);
         assertThat(plot.mark()).contains("killer").doesNotContain("blade");
         assertThat(CaseRecord.of(Retelling.of(plain, producer(model))).scenes().denouement())
