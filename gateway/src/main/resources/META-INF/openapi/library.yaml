@@ -509,11 +509,23 @@ components:
           items: {$ref: "#/components/schemas/Slot"}
     Slot:
       type: object
-      required: [id, type, text]
+      required: [id, type, text, writtenBy, purpose, mostWords, markers]
       properties:
         id: {type: string}
         type: {type: string}
-        text: {type: string}
+        text: {type: string, description: With a marker wherever the engine's own words stand.}
+        writtenBy: {type: string, description: "`theme`, `editor` or a model's name."}
+        purpose: {type: string}
+        mostWords: {type: integer}
+        markers:
+          type: array
+          description: What a new text must hold.
+          items:
+            type: object
+            required: [marker, standsFor]
+            properties:
+              marker: {type: string}
+              standsFor: {type: string}
     RewriteRequest:
       type: object
       required: [text]

@@ -3,6 +3,7 @@ package dev.casewright.gateway.inbox;
 import dev.casewright.events.HintOffered;
 import dev.casewright.events.HintWorded;
 import dev.casewright.events.PuzzleNarrated;
+import dev.casewright.events.RetellingDone;
 import dev.casewright.events.ShardTold;
 import dev.casewright.events.SolveAnswered;
 import dev.casewright.events.Topic;
@@ -10,6 +11,7 @@ import dev.casewright.gateway.hint.Hints;
 import dev.casewright.gateway.hint.Offers;
 import dev.casewright.gateway.job.Harvest;
 import dev.casewright.gateway.job.Jobs;
+import dev.casewright.gateway.library.Retellings;
 import dev.casewright.gateway.opening.Openings;
 import dev.casewright.gateway.solve.Solves;
 import dev.casewright.messaging.Channels;
@@ -34,6 +36,7 @@ final class Arrivals {
     private final Solves solves;
     private final Jobs jobs;
     private final Harvest harvest;
+    private final Retellings retellings;
     private final MeterRegistry registry;
 
     Arrivals(
@@ -44,6 +47,7 @@ final class Arrivals {
             Solves solves,
             Jobs jobs,
             Harvest harvest,
+            Retellings retellings,
             MeterRegistry registry) {
         this.inbox = inbox;
         this.openings = openings;
@@ -52,6 +56,7 @@ final class Arrivals {
         this.solves = solves;
         this.jobs = jobs;
         this.harvest = harvest;
+        this.retellings = retellings;
         this.registry = registry;
         // A series that began at 1 would show no increase.
         Arrays.stream(Topic.values()).forEach(this::deadLetters);
@@ -82,6 +87,11 @@ final class Arrivals {
         return inbox.consume(message, ShardTold.class, shard -> Outage.retried(harvest.receive(shard)));
     }
 
+    @Incoming(Channels.RETELLING_DONE)
+    Uni<Void> retold(Message<byte[]> message) {
+        return inbox.consume(message, RetellingDone.class, done -> Outage.retried(retellings.accept(done)));
+    }
+
     @Incoming(Channels.DEAD_LETTERS)
     Uni<Void> dead(Message<byte[]> message) {
         return inbox.consumeDeadLetter(
@@ -97,6 +107,9 @@ final class Arrivals {
     private Uni<Void> giveUp(DeadLetter letter) {
         if (letter.hintId() != null) {
             return hints.refund(letter.key(), letter.hintId(), letter.reason());
+        }
+        if (letter.failsRetelling()) {
+            return retellings.fail(letter.key(), letter.reason());
         }
         if (letter.failsSolve()) {
             return solves.fail(letter.key(), letter.reason());

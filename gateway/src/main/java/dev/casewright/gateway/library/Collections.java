@@ -75,6 +75,13 @@ public final class Collections {
                         .without("position"));
     }
 
+    /** The names of those that hold a puzzle. */
+    static Uni<List<String>> holding(Mutiny.Session session, String id) {
+        return Sql.of("""
+                select name from collection c join collection_member m on m.collection = c.number
+                where puzzle = (select number from library_puzzle where id = ?) order by c.number""", id).list(session, String.class);
+    }
+
     /** Its puzzles stay in the library. */
     static Uni<ObjectNode> delete(Mutiny.Session session, String name) {
         return lock(session, name)

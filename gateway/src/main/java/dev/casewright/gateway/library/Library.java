@@ -17,9 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** The puzzles that editors keep, each under its record's id. Nothing ever leaves the library. */
 public final class Library {
 
-    private static final Roles<Curator> CURATORS = Roles.load(Curator.class);
+    static final Roles<Curator> CURATORS = Roles.load(Curator.class);
 
-    /** Not every text can be put to PostgreSQL, and no other is an id. */
     private static final Pattern ID = Pattern.compile("[!-~]{1,200}");
 
     private Library() {}
@@ -66,6 +65,11 @@ public final class Library {
         return new Problem(404, "no-puzzle", "The library has no puzzle " + Names.quote(id) + ".");
     }
 
+    /** Text that is no id is not put to PostgreSQL, which refuses some characters. */
+    static boolean couldBeId(String text) {
+        return ID.matcher(text).matches();
+    }
+
     /** Whoever adds a revision holds this lock from before reading the one that it is made from. */
     static Uni<Current> lock(Mutiny.Session session, String id) {
         return find(session, id, "for no key update").map(found -> found.orElseThrow(() -> noPuzzle(id)));
@@ -99,7 +103,7 @@ public final class Library {
     }
 
     private static Uni<Optional<Current>> find(Mutiny.Session session, String id, String lock) {
-        if (!ID.matcher(id).matches()) {
+        if (!couldBeId(id)) {
             return Uni.createFrom().item(Optional.empty());
         }
         return Sql.of("select revision, kind, grade, released from library_puzzle where id = ? " + lock, id)

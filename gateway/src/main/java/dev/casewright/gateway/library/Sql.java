@@ -44,13 +44,18 @@ record Sql(String text, List<Object> values) {
 
     /** Each row of a select as an object, with a member for each column that isn't null. */
     Uni<List<ObjectNode>> objects(Mutiny.Session session) {
-        return of("select cast(row_to_json(found) as text) from (")
-                .then(this)
-                .then(") found")
-                .list(session, String.class)
+        return texts(session)
                 .map(rows -> rows.stream()
                         .map(row -> ((ObjectNode) Json.parse(row)).removeNulls())
                         .toList());
+    }
+
+    /** Each row of a select as the text of a JSON object, for rows too large to parse on an event loop. */
+    Uni<List<String>> texts(Mutiny.Session session) {
+        return of("select cast(row_to_json(found) as text) from (")
+                .then(this)
+                .then(") found")
+                .list(session, String.class);
     }
 
     /** How many rows it changed. */

@@ -17,7 +17,7 @@ import org.jboss.logging.Logger;
 /** Knows the narrative service's themes, so that a game in any other is refused before it is made. */
 @Startup
 @Singleton
-final class Narrators {
+public final class Narrators {
     private static final Logger LOG = Logger.getLogger(Narrators.class);
 
     private final Roles<Narrator> narrators;
@@ -36,7 +36,7 @@ final class Narrators {
         }
     }
 
-    void check(String kind, JsonNode options) {
+    public void check(String kind, JsonNode options) {
         narrators.of(kind).check(options);
     }
 

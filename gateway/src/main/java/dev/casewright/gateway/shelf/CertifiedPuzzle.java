@@ -6,7 +6,7 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 
-/** The part of a record that every telling of it shares: identity, seed, options, tags, stats and layout. */
+/** The part of a record that every telling of it shares: identity, seed, tags, stats and layout. */
 @Entity
 class CertifiedPuzzle {
     /** In the library, the record's own id. Otherwise its game's, as two games' seeds can draw the same logic. */

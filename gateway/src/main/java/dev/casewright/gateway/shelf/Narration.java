@@ -5,7 +5,7 @@ import dev.casewright.input.Json;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 
-/** The part of a record that a narrator writes: the story, and the puzzle and answer under the story's names. */
+/** The part of a record that a narrator writes: the options with their theme, the story, and the puzzle and answer under the story's names. */
 @Entity
 class Narration {
     @EmbeddedId

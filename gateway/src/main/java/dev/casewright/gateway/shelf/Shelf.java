@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores a record as a certified puzzle and a narration, so that it can be retold without changing its identity. */
 public final class Shelf {
-    /** What {@link PuzzleRecord#told} replaces. */
-    private static final List<String> TOLD = List.of("puzzle", "story", "answer", "telling");
+    /** What a narrator replaces. The options name the theme. */
+    private static final List<String> TOLD = List.of("options", "puzzle", "story", "answer", "telling");
 
     private static final long MOST_CACHED_CHARACTERS = 16_000_000;
 

@@ -31,11 +31,7 @@ final class Doorway {
 
     void install(@Observes Router router) {
         router.route(API).order(ORDER).handler(this::admit).failureHandler(Doorway::refuse);
-        router.route(API)
-                .order(ORDER + 1)
-                .handler(http -> BodyHandler.create(false)
-                        .setBodyLimit(Intake.of(http.request().path()).mostBytes())
-                        .handle(http));
+        router.route(API).order(ORDER + 1).handler(Doorway::read);
     }
 
     private void admit(RoutingContext http) {
@@ -55,6 +51,18 @@ final class Doorway {
         // It has served its turn, and the handlers that follow would parse a form, or fail on a malformed parameter.
         request.headers().remove("Content-Type");
         http.next();
+    }
+
+    private static void read(RoutingContext http) {
+        Intake intake = Intake.of(http.request().path());
+        String length = http.request().getHeader("Content-Length");
+        if (intake != Intake.RECORDS) {
+            BodyHandler.create(false).setBodyLimit(intake.mostBytes()).handle(http);
+        } else if (length != null && Long.parseLong(length) > intake.mostBytes()) {
+            http.fail(413);
+        } else {
+            http.next();
+        }
     }
 
     private static void refuse(RoutingContext http) {
