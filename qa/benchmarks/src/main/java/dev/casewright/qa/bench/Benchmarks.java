@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** Runs the named benchmarks, or all of the usual ones. Markdown goes to standard output, and progress to errors. */
 public final class Benchmarks {
-    private static final List<String> ON_REQUEST = List.of("choco-models", "cpsat-models", "games");
+    private static final List<String> ON_REQUEST = List.of("choco-models", "cpsat-models", "games", "search");
 
     private Benchmarks() {}
 
@@ -24,8 +24,10 @@ public final class Benchmarks {
         String url = take("--url=", names);
         String data = take("--data=", names);
         jobs.put("games", () -> new Games(url, Path.of(data), quick).print());
-        if (names.contains("games") && (data.isEmpty() || !Gateway.isOnLoopback(url))) {
-            System.err.println("games needs --url=http://127.0.0.1:PORT and --data=DIR of a running ./casewright up.");
+        jobs.put("search", () -> new LibrarySearch(url, Path.of(data), quick).print());
+        if ((names.contains("games") || names.contains("search")) && (data.isEmpty() || !Gateway.isOnLoopback(url))) {
+            System.err.println(
+                    "games and search need --url=http://127.0.0.1:PORT and --data=DIR of a running ./casewright up.");
             System.exit(2);
         }
         for (String name : names) {

@@ -11,18 +11,32 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the size of the gateway's database in a running stack's data folder. */
+/** The gateway's database in a running stack's data folder. */
 final class Database implements AutoCloseable {
     private static final int PORT_LINE = 3;
 
     private final Connection connection;
 
     Database(Path data) throws IOException, SQLException {
+        connection = connect(data, "socketTimeout=15&readOnly=true");
+    }
+
+    /** Runs statements that may take minutes. */
+    static void change(Path data, String... statements) throws IOException, SQLException {
+        try (Connection writer = connect(data, "socketTimeout=300");
+                Statement statement = writer.createStatement()) {
+            for (String sql : statements) {
+                statement.execute(sql);
+            }
+        }
+    }
+
+    private static Connection connect(Path data, String settings) throws IOException, SQLException {
         int port = Integer.parseInt(Files.readAllLines(data.resolve("postgres/postmaster.pid"))
                 .get(PORT_LINE)
                 .strip());
-        connection = DriverManager.getConnection(
-                "jdbc:postgresql://127.0.0.1:" + port + "/gateway?loginTimeout=10&socketTimeout=15&readOnly=true",
+        return DriverManager.getConnection(
+                "jdbc:postgresql://127.0.0.1:" + port + "/gateway?loginTimeout=10&" + settings,
                 "gateway",
                 Files.readString(data.resolve("secrets/gateway")).strip());
     }

@@ -194,11 +194,12 @@ final class Games {
 
     private static void row(String what, List<Double> millis) {
         List<Double> sorted = millis.stream().sorted().toList();
-        Table.row(what, Table.whole(sorted.size()), rank(sorted, 50), rank(sorted, 95), rank(sorted, 100));
-    }
-
-    private static String rank(List<Double> sorted, int percent) {
-        return Table.decimal(sorted.get((sorted.size() * percent + 99) / 100 - 1), 1) + " ms";
+        Table.row(
+                what,
+                Table.whole(sorted.size()),
+                Table.rank(sorted, 50),
+                Table.rank(sorted, 95),
+                Table.rank(sorted, 100));
     }
 
     private record Growth(String board, List<Double> millis, long rowBytes, long fileBytes) {}

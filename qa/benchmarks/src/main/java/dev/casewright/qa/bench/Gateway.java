@@ -66,12 +66,19 @@ final class Gateway {
         return reply;
     }
 
-    private Reply post(String path, JsonNode body) throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(base.resolve(path))
+    Reply get(String path) throws IOException, InterruptedException {
+        return send(path, HttpRequest.newBuilder().GET());
+    }
+
+    Reply post(String path, JsonNode body) throws IOException, InterruptedException {
+        return send(path, HttpRequest.newBuilder().POST(HttpRequest.BodyPublishers.ofString(body.toString())));
+    }
+
+    private Reply send(String path, HttpRequest.Builder method) throws IOException, InterruptedException {
+        HttpRequest request = method.uri(base.resolve(path))
                 .timeout(LONGEST_CALL)
                 .header("Authorization", "Bearer " + token)
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(body.toString()))
                 .build();
         long sent = System.nanoTime();
         if (sent - began > LONGEST_RUN.toNanos()) {

@@ -1,5 +1,6 @@
 package dev.casewright.qa.bench;
 
+import java.util.List;
 import java.util.Locale;
 
 /** A Markdown table, printed a row at a time as the figures come in. */
@@ -14,6 +15,11 @@ final class Table {
 
     static void row(String... cells) {
         System.out.println("| " + String.join(" | ", cells) + " |");
+    }
+
+    /** A percentile of times in milliseconds, by nearest rank. */
+    static String rank(List<Double> sorted, int percent) {
+        return decimal(sorted.get((sorted.size() * percent + 99) / 100 - 1), 1) + " ms";
     }
 
     static String whole(double number) {
