@@ -26,6 +26,7 @@
     <module>libs/mystery</module>
     <module>libs/story</module>
     <module>libs/hinting</module>
+    <module>libs/booklet</module>
     <module>libs/events</module>
     <module>cli</module>
     <module>platform/messaging</module>
@@ -102,6 +103,11 @@
       <dependency>
         <groupId>dev.casewright</groupId>
         <artifactId>casewright-hinting</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.casewright</groupId>
+        <artifactId>casewright-booklet</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

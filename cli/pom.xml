@@ -21,6 +21,15 @@
       <groupId>dev.casewright</groupId>
       <artifactId>casewright-models</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-booklet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
     <!-- LangChain4j logs through SLF4J, which complains on standard error if it finds no logger. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -41,6 +41,7 @@ public final class Casewright {
                 .addSubcommand(new Solve(terminal))
                 .addSubcommand(new Play(terminal))
                 .addSubcommand(new Browse(terminal))
+                .addSubcommand(new Export(terminal))
                 .addSubcommand(ThemeCommands.on(terminal))
                 .addSubcommand(ModelCheck.on(terminal))
                 .addSubcommand(

@@ -6,6 +6,7 @@ import dev.casewright.input.Document;
 import dev.casewright.input.Documents;
 import dev.casewright.input.Syntax;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -32,11 +33,22 @@ final class Source implements AutoCloseable {
     }
 
     static Source open(String file, Terminal terminal) {
+        InputStream in = stream(file, terminal);
+        return file.equals(STANDARD_INPUT)
+                ? new Source("standard input", in, Syntax.EITHER)
+                : new Source(file, in, Syntax.ofFile(file));
+    }
+
+    /** The bytes that an argument stands for. */
+    static InputStream stream(String file, Terminal terminal) {
         if (file.equals(STANDARD_INPUT)) {
-            return new Source("standard input", terminal.in(), Syntax.EITHER);
+            return terminal.in();
+        }
+        if (new File(file).isDirectory()) {
+            throw unreadable(file, "it is a directory");
         }
         try {
-            return new Source(file, Files.newInputStream(Path.of(file)), Syntax.ofFile(file));
+            return Files.newInputStream(Path.of(file));
         } catch (NoSuchFileException e) {
             throw unreadable(file, "there is no such file");
         } catch (AccessDeniedException e) {

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says why a proof step follows, in the story's words. */
-final class Reasoning {
+public final class Reasoning {
     private final Lexicon lexicon;
     private final Puzzle puzzle;
 
@@ -30,7 +30,7 @@ final class Reasoning {
     }
 
     /** What to try, without saying what comes of it. */
-    static String method(Technique technique) {
+    public static String method(Technique technique) {
         return switch (technique) {
             case CLEAR_LINES -> "Rule out what a match that you have made leaves no room for";
             case LAST_OPEN -> "Look for a line of the grid with only one possibility left";

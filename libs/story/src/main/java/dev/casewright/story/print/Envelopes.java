@@ -1,5 +1,6 @@
 package dev.casewright.story.print;
 
+import dev.casewright.input.BadInputException;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.puzzle.Solution;
@@ -13,33 +14,25 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Confrontations on paper, as in a gamebook. Every pair of a suspect and a secret has a number, and only a true pair's
  * has an envelope. Every suspect has one, so the index doesn't show who holds a file.
  */
 final class Envelopes {
-    private final Page page;
     private final CaseRecord told;
     private final Puzzle puzzle;
     private final List<Layout.Entry> withheld;
+    private final List<List<String>> index = new ArrayList<>();
+    private final SortedMap<Integer, Item> owners = new TreeMap<>();
 
-    Envelopes(Page page, CaseRecord told, List<Layout.Entry> withheld) {
-        this.page = page;
+    Envelopes(CaseRecord told, List<Layout.Entry> withheld, Dice dice) {
         this.told = told;
         this.withheld = withheld;
         puzzle = told.puzzle();
-    }
-
-    void print(Dice dice) {
-        page.heading("Confronting a suspect on paper", '-');
-        page.prose("Choose a suspect, a secret and a stance, and look up the number below. Then look for the envelope"
-                + " with that number in the sealed section, reading only the headings. If there is none, or it asks for"
-                + " another stance, you are refused and have used an attempt.");
-        page.gap();
         Iterator<Integer> numbers = dice.shuffled(IntStream.rangeClosed(1, puzzle.size() * puzzle.size())
                         .boxed()
                         .toList())
@@ -48,29 +41,43 @@ final class Envelopes {
                 .sorted(Comparator.comparing(puzzle::nameOf))
                 .toList();
         Solution solution = told.solution();
-        SortedMap<Integer, Item> envelopes = new TreeMap<>();
-        List<List<String>> index = new ArrayList<>();
+        index.add(Stream.concat(Stream.of(""), secrets.stream().map(puzzle::nameOf))
+                .toList());
         for (Item suspect : puzzle.itemsOf(CaseRecord.SUSPECTS)) {
-            StringJoiner line = new StringJoiner(", ");
+            List<String> row = new ArrayList<>(List.of(puzzle.nameOf(suspect)));
             for (Item secret : secrets) {
                 int number = numbers.next();
-                line.add(puzzle.nameOf(secret) + "=" + number);
+                row.add(String.valueOf(number));
                 if (secret.equals(solution.partnerOf(suspect, CaseRecord.SECRETS))) {
-                    envelopes.put(number, suspect);
+                    owners.put(number, suspect);
                 }
             }
-            index.add(List.of(puzzle.nameOf(suspect) + ":", line.toString()));
+            index.add(row);
         }
-        page.table(index);
-        page.heading("SEALED SECTION: FOLD THE PAGE HERE, AND READ ONLY WHAT YOU HAVE EARNED", '=');
-        envelopes.forEach(
-                (number, suspect) -> envelope(number, suspect, solution.partnerOf(suspect, CaseRecord.SECRETS)));
     }
 
-    private void envelope(int number, Item suspect, Item secret) {
+    void printIndex(Page page) {
+        page.heading("Confronting a suspect on paper");
+        page.lead("Choose a suspect, a secret and a stance, and look up the number below. Then look for the envelope"
+                + " with that number in the sealed section, reading only the headings. If there is none, or it asks for"
+                + " another stance, you are refused and have used an attempt.");
+        page.gap();
+        page.lookUp(index);
+    }
+
+    void printSealed(Page page) {
+        Solution solution = told.solution();
+        owners.forEach(
+                (number, suspect) -> envelope(page, number, suspect, solution.partnerOf(suspect, CaseRecord.SECRETS)));
+    }
+
+    private void envelope(Page page, int number, Item suspect, Item secret) {
         Scenes.Reaction reaction = told.scenes().reactionOf(suspect);
-        page.heading("Envelope " + number, '-');
-        page.prose("Read on only if you chose to "
+        if (reaction.recognition() == null || reaction.confession() == null) {
+            throw new BadInputException("answer.scenes.reactions", "a recognition or a confession is missing");
+        }
+        page.heading("Envelope " + number);
+        page.lead("Read on only if you chose to "
                 + Stance.forSecret(puzzle, secret).label() + ".");
         page.gap();
         page.prose(reaction.recognition() + " " + reaction.confession());

@@ -1,68 +1,41 @@
 package dev.casewright.story.print;
 
+import dev.casewright.mystery.casefile.Story;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.WordUtils;
 
-/** Plain text that fits a terminal. */
-final class Page {
-    private static final int WIDTH = 80;
-    private static final String INDENT = "  ";
-    private static final String GUTTER = "  ";
+/** What a case is written on, so that a terminal and a booklet get the same words. */
+interface Page {
+    void heading(String title);
 
-    private final StringBuilder text = new StringBuilder();
-
-    void heading(String title, char rule) {
-        gap();
-        hang("", title);
-        text.append(String.valueOf(rule).repeat(Math.min(WIDTH, title.length())))
-                .append('\n');
-    }
-
-    /** One empty line, however often it is asked for. */
-    void gap() {
-        if (!text.isEmpty() && text.lastIndexOf("\n\n") != text.length() - 2) {
-            text.append('\n');
-        }
-    }
+    /** A break between paragraphs, however often it is asked for. */
+    void gap();
 
     /** Keeps the text's own line breaks. */
-    void prose(String words) {
-        words.lines().forEach(line -> hang("", line));
-    }
+    void prose(String words);
 
-    void indented(String words) {
-        words.lines().forEach(line -> hang(INDENT, line));
-    }
+    /** Prose that introduces what follows. */
+    void lead(String words);
 
-    /** Wraps the words in a column to the right of the label. */
-    void hang(String label, String words) {
-        String margin = label;
-        for (String line : WordUtils.wrap(words, Math.max(WIDTH / 4, WIDTH - label.length()), "\n", false)
-                .split("\n", -1)) {
-            text.append((margin + line).stripTrailing()).append('\n');
-            margin = " ".repeat(label.length());
-        }
-    }
+    /** Prose that belongs to a file or a list. */
+    void indented(String words);
 
-    /** Rows of equal length, in aligned columns of which the last wraps. */
-    void table(List<List<String>> rows) {
-        for (List<String> row : rows) {
-            StringBuilder label = new StringBuilder(INDENT);
-            for (int column = 0; column < row.size() - 1; column++) {
-                label.append(StringUtils.rightPad(row.get(column), width(rows, column)))
-                        .append(GUTTER);
-            }
-            hang(label.toString(), row.get(row.size() - 1));
-        }
-    }
+    /** The head of a file. */
+    void file(String id, String title, String particulars);
 
-    private static int width(List<List<String>> rows, int column) {
-        return rows.stream().mapToInt(row -> row.get(column).length()).max().orElse(0);
-    }
+    /** A clue among the prose of a file. */
+    void clue(String label, String sentence);
 
-    @Override
-    public String toString() {
-        return text.toString().stripTrailing() + "\n";
-    }
+    /** Clues, numbered from 1. */
+    void numbered(List<String> sentences);
+
+    void glossary(List<Story.Term> terms);
+
+    /** Names, each with what is said of it. */
+    void table(List<List<String>> rows);
+
+    /** The first row names the columns. */
+    void headedTable(List<List<String>> rows);
+
+    /** The first row names the columns, and the first column the rows. */
+    void lookUp(List<List<String>> rows);
 }

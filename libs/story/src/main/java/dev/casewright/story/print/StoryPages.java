@@ -5,7 +5,6 @@ import dev.casewright.mystery.casefile.Story;
 import dev.casewright.story.text.Legend;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Lays out a told case, from its story alone: the page holds nothing that a player of the API is not sent. */
@@ -17,7 +16,6 @@ final class StoryPages {
     }
 
     void print(Story story) {
-        page.heading(story.title().toUpperCase(Locale.ROOT), '=');
         List<Legend> legends = new ArrayList<>();
         for (String paragraph : story.plot().split("\n\n", -1)) {
             page.gap();
@@ -25,23 +23,23 @@ final class StoryPages {
         }
         cast("The suspects", story, true);
         cast("The others", story, false);
-        page.heading("What you must match to each suspect", '-');
+        page.heading("What you must match to each suspect");
         legends.forEach(this::legend);
-        page.heading("The files", '-');
+        page.heading("The files");
         boolean echoes =
                 story.files().stream().flatMap(file -> file.clues().stream()).anyMatch(Story.Span::echo);
-        page.prose("The clues are the sentences numbered in brackets" + (echoes ? ", and those marked [echo]." : "."));
+        page.lead("The clues are the sentences numbered in brackets" + (echoes ? ", and those marked [echo]." : "."));
         story.files().forEach(this::file);
         if (!story.glossary().isEmpty()) {
-            page.heading("What the words mean", '-');
-            story.glossary().forEach(term -> page.hang("- ", '"' + term.term() + "\": " + term.meaning()));
+            page.heading("What the words mean");
+            page.glossary(story.glossary());
         }
-        page.heading("The question", '-');
+        page.heading("The question");
         page.prose(story.question());
     }
 
     private void cast(String heading, Story story, boolean suspects) {
-        page.heading(heading, '-');
+        page.heading(heading);
         page.table(story.characters().stream()
                 .filter(person -> (person.role() == Part.SUSPECT) == suspects)
                 .map(person -> List.of(person.name(), person.sketch()))
@@ -49,7 +47,7 @@ final class StoryPages {
     }
 
     private void legend(Legend legend) {
-        page.prose(legend.heading());
+        page.lead(legend.heading());
         if (legend.rows().get(0).size() == 1) {
             page.indented(legend.rows().stream().map(row -> row.get(0)).collect(Collectors.joining(", ")));
         } else {
@@ -59,8 +57,6 @@ final class StoryPages {
     }
 
     void file(Story.CaseFile file) {
-        page.gap();
-        page.hang(file.id() + ". ", file.title());
         List<String> particulars = new ArrayList<>();
         if (!file.title().contains(file.author())) {
             particulars.add("From " + file.author());
@@ -71,14 +67,11 @@ final class StoryPages {
         if (file.date() != null) {
             particulars.add(file.date());
         }
-        if (!particulars.isEmpty()) {
-            page.hang(" ".repeat(file.id().length() + 2), String.join(". ", particulars) + ".");
-        }
-        page.gap();
+        page.file(file.id(), file.title(), particulars.isEmpty() ? "" : String.join(". ", particulars) + ".");
         int at = 0;
         for (Story.Span clue : file.clues()) {
             page.indented(file.text().substring(at, clue.start()).strip());
-            page.hang("    " + clue.label() + " ", file.text().substring(clue.start(), clue.end()));
+            page.clue(clue.label(), file.text().substring(clue.start(), clue.end()));
             at = clue.end();
         }
         page.indented(file.text().substring(at).strip());

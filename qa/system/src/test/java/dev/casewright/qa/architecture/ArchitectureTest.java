@@ -23,7 +23,7 @@ class ArchitectureTest {
     private static final String SERVICES =
             Arrays.stream(Service.values()).map(Service::module).collect(Collectors.joining("|"));
     /** The libraries that know no kind of puzzle. Any other belongs to a kind. */
-    private static final String SHARED_LIBS = "libs/(input|catalog|writing|models|kinds|events|hinting)";
+    private static final String SHARED_LIBS = "libs/(input|catalog|writing|models|kinds|events|hinting|booklet)";
 
     private static Modules modules;
 
@@ -80,6 +80,26 @@ class ArchitectureTest {
             assertThat(names)
                     .anyMatch(name -> name.contains("casewright-logic"))
                     .noneMatch(name -> name.contains("casewright-story"));
+        }
+    }
+
+    @Test
+    void onlyTheBookletKnowsPdf() {
+        noClasses()
+                .that(not(modules.in("libs/booklet")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.pdfbox..", "org.apache.fontbox..")
+                .check(modules.classes());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noServiceShipsThePdfLibrary(Service service) throws IOException {
+        try (Stream<Path> files = Files.walk(Checkout.ROOT.resolve(service.module() + "/target/quarkus-app"))) {
+            assertThat(files.map(file -> file.getFileName().toString()))
+                    .anyMatch(name -> name.contains("casewright-"))
+                    .noneMatch(name -> name.contains("pdfbox") || name.contains("casewright-booklet"));
         }
     }
 
