@@ -46,6 +46,18 @@
       <artifactId>jline-reader</artifactId>
       <version>4.6.0</version>
     </dependency>
+    <!-- It would bring JLine 3, to measure a terminal that we draw on ourselves. -->
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.wiremock</groupId>
       <artifactId>wiremock-standalone</artifactId>

@@ -103,7 +103,7 @@ final class CaseFlags {
 
     /** The same fault, with its place as it was typed: {@code --prefer} for {@code prefer[1]}. */
     static BadInputException asTyped(BadInputException fault) {
-        if (fault.place().startsWith("CASEWRIGHT_")) {
+        if (fault.place().startsWith("CASEWRIGHT_") || fault.place().startsWith("--")) {
             return fault;
         }
         String field = fault.place().replaceFirst("[\\[.].*", "");

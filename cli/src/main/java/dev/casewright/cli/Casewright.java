@@ -36,7 +36,7 @@ public final class Casewright {
     }
 
     static int run(Terminal terminal, String... args) {
-        return new CommandLine(new Casewright())
+        CommandLine root = new CommandLine(new Casewright())
                 .addSubcommand(new CommandLine(new Generate()).addSubcommand(new GenerateCase(terminal)))
                 .addSubcommand(new Solve(terminal))
                 .addSubcommand(new Play(terminal))
@@ -52,12 +52,12 @@ public final class Casewright {
                 .registerConverter(Integer.class, Casewright::wholeNumber)
                 .setExpandAtFiles(false)
                 .setOut(terminal.helpWriter())
-                .setParameterExceptionHandler((fault, given) -> misused(terminal, fault))
-                .setExecutionExceptionHandler((fault, command, parsed) -> failed(terminal, fault))
-                .execute(args);
+                .setParameterExceptionHandler((fault, given) -> misused(terminal, fault, List.of(given)))
+                .setExecutionExceptionHandler((fault, command, parsed) -> failed(terminal, fault));
+        return root.execute(OneDash.widen(root, args));
     }
 
-    private static int misused(Terminal terminal, ParameterException fault) {
+    private static int misused(Terminal terminal, ParameterException fault, List<String> given) {
         CommandLine command = fault.getCommandLine();
         terminal.complain(String.valueOf(fault.getMessage()).replaceFirst("^Error: ", ""));
         if (fault instanceof UnmatchedArgumentException unmatched
@@ -65,7 +65,9 @@ public final class Casewright {
             List<String> known = unmatched.isUnknownOption()
                     ? List.copyOf(command.getCommandSpec().optionsMap().keySet())
                     : List.copyOf(command.getSubcommands().keySet());
-            if (!known.isEmpty()) {
+            if (!unmatched.isUnknownOption() && given.contains("--filter")) {
+                terminal.complain("a filter with spaces goes in quotes, as in --filter 'tag = NAME'");
+            } else if (!known.isEmpty()) {
                 terminal.complain(Names.advice(unmatched.getUnmatched().get(0), known));
             }
         }
@@ -97,7 +99,8 @@ public final class Casewright {
 
     @Command(
             name = "generate",
-            description = "Draws puzzles.",
+            aliases = "puzzlegen",
+            description = "Draws puzzles, and mines for those that match a filter.",
             synopsisSubcommandLabel = "SOURCE",
             commandListHeading = "Sources:%n")
     static final class Generate {}

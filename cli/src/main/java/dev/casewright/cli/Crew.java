@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -27,6 +28,8 @@ final class Crew implements AutoCloseable {
 
     private final ExecutorService workers;
     private final int batchesAhead;
+    private volatile @Nullable CompletableFuture<?> awaited;
+    private volatile boolean stopped;
 
     Crew(int threads) {
         batchesAhead = threads * BATCHES_AHEAD_EACH;
@@ -43,20 +46,45 @@ final class Crew implements AutoCloseable {
         int largest = Math.max(1, Math.min(LARGEST_BATCH, MOST_JOBS_AHEAD / batchesAhead));
         int size = 1;
         long next = from;
-        while (next < to || !ahead.isEmpty()) {
+        while (!stopped && (next < to || !ahead.isEmpty())) {
             while (next < to && ahead.size() < batchesAhead) {
                 long first = next;
                 long end = Math.min(to, first + size);
                 ahead.add(CompletableFuture.supplyAsync(() -> Batch.of(first, end, job), workers));
                 next = end;
             }
-            Batch<T> batch = ahead.remove().join();
+            Batch<T> batch = await(ahead.remove());
+            if (batch == null) {
+                return;
+            }
             reader.accept(batch.results());
-            if (batch.fault() != null) {
+            if (batch.fault() != null && !stopped) {
                 throw batch.fault();
             }
             long fitting = BATCH_NANOS * batch.results().size() / Math.max(1, batch.nanos());
             size = (int) Math.max(1, Math.min(fitting, Math.min(2L * size, largest)));
+        }
+    }
+
+    /** Ends a run without waiting for the jobs in hand. Any thread may call it, the reader included. */
+    void stop() {
+        stopped = true;
+        CompletableFuture<?> batch = awaited;
+        if (batch != null) {
+            batch.cancel(false);
+        }
+    }
+
+    boolean isStopped() {
+        return stopped;
+    }
+
+    private <T> @Nullable Batch<T> await(CompletableFuture<Batch<T>> batch) {
+        awaited = batch;
+        try {
+            return stopped ? null : batch.join();
+        } catch (CancellationException e) {
+            return null;
         }
     }
 
@@ -71,7 +99,9 @@ final class Crew implements AutoCloseable {
             List<T> results = new ArrayList<>();
             RuntimeException fault = null;
             try {
-                for (long number = first; number < end; number++) {
+                for (long number = first;
+                        number < end && !Thread.currentThread().isInterrupted();
+                        number++) {
                     results.add(job.apply(number));
                 }
             } catch (RuntimeException e) {

@@ -10,5 +10,8 @@ final class Exit {
     /** Wrong usage, or input that could not be read. */
     static final int MISUSED = 2;
 
+    /** Stopped by Ctrl-C, as a shell would report it. */
+    static final int STOPPED = 130;
+
     private Exit() {}
 }

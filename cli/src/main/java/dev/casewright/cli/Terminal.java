@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +22,7 @@ final class Terminal {
     private final OutputStream out;
     private final PrintWriter err;
     private final Map<String, String> environment;
+    private final boolean ownsErr;
 
     Terminal(InputStream in, OutputStream out, OutputStream err) {
         this(in, out, err, Map.of());
@@ -29,6 +31,7 @@ final class Terminal {
     Terminal(InputStream in, OutputStream out, OutputStream err, Map<String, String> environment) {
         this.environment = environment;
         this.in = in;
+        this.ownsErr = err.equals(System.err);
         this.out = out;
         this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
     }
@@ -48,6 +51,21 @@ final class Terminal {
         }
         TerminalProvider system = TerminalProvider.load("exec");
         return system.isSystemStream(SystemStream.Input) && system.isSystemStream(SystemStream.Output);
+    }
+
+    /** Whether the error stream is a terminal, wherever the results go. */
+    boolean isWatched() {
+        try {
+            return ownsErr && TerminalProvider.load("exec").isSystemStream(SystemStream.Error);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes over the last line of a terminal, and leaves the cursor at its start. */
+    void overwrite(String line) {
+        err.print("\r" + line + "\r");
+        err.flush();
     }
 
     PrintWriter helpWriter() {

@@ -16,7 +16,7 @@ class CasewrightTest {
     void theHelpListsEveryCommand() {
         Run run = Run.of("--help");
         assertThat(run.status()).isZero();
-        assertThat(run.out()).containsPattern("(?s)generate +Draws.*solve +Checks.*up +Starts");
+        assertThat(run.out()).containsPattern("(?s)generate, puzzlegen +Draws.*solve +Checks.*up +Starts");
         assertThat(Run.of("generate case --help").out()).contains("--witnesses");
     }
 
@@ -39,6 +39,13 @@ class CasewrightTest {
             generate case --no-story --witnesses 1 | --witnesses: means nothing without a story
             generate case --count 0                | --count: must be from 1
             generate case --show answr             | --show: no part "answr"; did you mean "answer"?
+            generate case --show cgp               | --show: cgp is for positions of a word game
+            generate case --max 0                  | --max: must be from 1 to 1000000
+            generate case -filtr x                 | did you mean "--filter"?
+            generate case --filter tag = EASY      | goes in quotes
+            puzzlegen case -filter clue_cont>3     | --filter: column 1: no stat "clue_cont"; did you mean "clue_count"?
+            generate case --out -                  | --out: needs a file's name
+            generate case --out .                  | it is a folder
             generate case --json --show answer     | --show: doesn't go with --json
             """)
     void wrongUsageNamesTheOptionAsTyped(String command, String message) {
