@@ -52,39 +52,39 @@ class FilterTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
-            bingo                      # 1  # "bingo" is a tag; write tag = BINGO
-            score > 1 and bingoo       # 15 # did you mean "tag = BINGO"?
-            tag = BINGOO               # 7  # no tag "BINGOO"; did you mean "BINGO"?
-            tag = power                # 7  # did you mean "POWER_TILE"?
-            tag = power-tile           # 7  # did you mean "POWER_TILE"?
-            tag = score                # 7  # is a stat, not a tag
-            tag = 'BINGO'              # 7  # leave out the quotes
-            tags = bingo               # 1  # did you mean "tag = BINGO"?
-            tag > BINGO                # 5  # expected = or !=
-            tag =                      # 6  # but the filter ends
-            tiles >= 7                 # 1  # did you mean "tiles_played"?
-            scor >= 7                  # 1  # did you mean "score"?
-            score                      # 6  # expected one of >= <= > < = !=
-            score == 7                 # 7  # did you mean "="?
-            score => 7                 # 7  # did you mean ">="?
-            score ≥ 7                  # 7  # did you mean ">="?
-            score > 2,5                # 9  # expected a number
-            score > NaN                # 9  # expected a number
-            score > 1e999              # 9  # expected a number
-            score > 100000000000000000000 # 9 # too long
-            7 < score                  # 1  # expected a condition
-            score > 1 && score < 9     # 11 # did you mean "and"?
-            score > 1 adn score < 9    # 11 # did you mean "and"?
-            score > 1 score < 9        # 11 # expected "and" or "or", not "score"
-            score > 1 and              # 14 # but the filter ends
-            score > 1 and or score < 9 # 15 # expected a condition
-            !tag = BINGO               # 1  # did you mean "not"?
-            nott tag = BINGO           # 1  # did you mean "not"?
-            not (score > 1             # 5  # never closed
-            score > 1)                 # 10 # closes nothing
-            ()                         # 2  # expected a condition
-            score > 1; drop table x    # 10 # not ";"
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            bingo                      | 1  | "bingo" is a tag; write tag = BINGO
+            score > 1 and bingoo       | 15 | did you mean "tag = BINGO"?
+            tag = BINGOO               | 7  | no tag "BINGOO"; did you mean "BINGO"?
+            tag = power                | 7  | did you mean "POWER_TILE"?
+            tag = power-tile           | 7  | did you mean "POWER_TILE"?
+            tag = score                | 7  | is a stat, not a tag
+            tag = 'BINGO'              | 7  | leave out the quotes
+            tags = bingo               | 1  | did you mean "tag = BINGO"?
+            tag > BINGO                | 5  | expected = or !=
+            tag =                      | 6  | but the filter ends
+            tiles >= 7                 | 1  | did you mean "tiles_played"?
+            scor >= 7                  | 1  | did you mean "score"?
+            score                      | 6  | expected one of >= <= > < = !=
+            score == 7                 | 7  | did you mean "="?
+            score => 7                 | 7  | did you mean ">="?
+            score ≥ 7                  | 7  | did you mean ">="?
+            score > 2,5                | 9  | expected a number
+            score > NaN                | 9  | expected a number
+            score > 1e999              | 9  | expected a number
+            score > 100000000000000000000 | 9 | too long
+            7 < score                  | 1  | expected a condition
+            score > 1 && score < 9     | 11 | did you mean "and"?
+            score > 1 adn score < 9    | 11 | did you mean "and"?
+            score > 1 score < 9        | 11 | expected "and" or "or", not "score"
+            score > 1 and              | 14 | but the filter ends
+            score > 1 and or score < 9 | 15 | expected a condition
+            !tag = BINGO               | 1  | did you mean "not"?
+            nott tag = BINGO           | 1  | did you mean "not"?
+            not (score > 1             | 5  | never closed
+            score > 1)                 | 10 | closes nothing
+            ()                         | 2  | expected a condition
+            score > 1; drop table x    | 10 | not ";"
             """)
     void aSlipGetsItsColumnAndWhatWasMeant(String text, int column, String advice) {
         assertThatThrownBy(() -> Filter.parse(text, WORDS))
