@@ -76,6 +76,7 @@ public final class Benchmarks {
         jobs.put("stream", longRuns::stream);
         jobs.put("filter", new Filtering(quick)::print);
         jobs.put("sizes", new EverySize(launcher, quick)::print);
+        jobs.put("open", new Opening(launcher, quick)::print);
         jobs.put("choco-models", () -> PeerTrials.print("Choco", Choco.trials(), quick ? 4 : 12));
         jobs.put("cpsat-models", () -> PeerTrials.print("CP-SAT", CpSat.trials(), quick ? 2 : 4));
         return jobs;
