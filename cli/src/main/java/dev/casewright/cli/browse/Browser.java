@@ -40,6 +40,8 @@ public final class Browser {
         Completions completions = new Completions(help, places, generator.sources());
         try (Keyboard keyboard = new Keyboard(new DefaultParser(), completions, places.history())) {
             keyboard.interruptOnCtrlC();
+            // A puzzle is longer than the screen, so its header has scrolled away.
+            keyboard.label(commands::place);
             screen.show("\nType help for the commands, and quit to leave.");
             run(keyboard, true);
         }

@@ -54,6 +54,13 @@ final class Commands {
         return true;
     }
 
+    /** Such as {@code 3/40}. */
+    String place() {
+        return open == null || open.position() >= open.file().size()
+                ? ""
+                : (open.position() + 1) + "/" + open.file().size();
+    }
+
     void step(int by) {
         Cursor cursor = cursor();
         // If this puzzle has gone, the next one is already in its place.

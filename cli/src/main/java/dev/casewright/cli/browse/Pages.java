@@ -33,7 +33,7 @@ final class Pages {
         Curator curator = curators.of(record.kind());
         String title =
                 record.story() == null ? "" : record.story().path("title").asText();
-        return Names.tidy((title.isBlank() ? "" : title + " | ") + curator.origin(record) + " | "
+        return Names.tidy((title.isBlank() ? curator.origin(record) : title) + " | "
                 + listed(curator.vocabulary().harmlessTags(record)));
     }
 

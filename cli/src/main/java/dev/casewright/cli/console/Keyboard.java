@@ -3,6 +3,7 @@ package dev.casewright.cli.console;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Keyboard implements Prompt {
     private final Terminal terminal;
     private final LineReader reader;
+    private Supplier<String> label = () -> "";
 
     /** The parser splits a line into words for completion. With no file, the history ends with the run. */
     public Keyboard(Parser parser, Completion completion, @Nullable Path history) throws IOException {
@@ -42,6 +44,11 @@ public final class Keyboard implements Prompt {
         reader = builder.build();
     }
 
+    /** Puts a few words in front of each prompt. */
+    public void label(Supplier<String> words) {
+        label = words;
+    }
+
     /** Has Ctrl-C, between prompts, interrupt this thread and not end the program. */
     public void interruptOnCtrlC() {
         Thread worker = Thread.currentThread();
@@ -51,7 +58,7 @@ public final class Keyboard implements Prompt {
     @Override
     public @Nullable String next() {
         try {
-            return reader.readLine("\n> ");
+            return reader.readLine("\n" + label.get() + "> ");
         } catch (UserInterruptException e) {
             // Leaving loses the game or the place, so Ctrl-C only drops the line.
             if (e.getPartialLine().isEmpty()) {
