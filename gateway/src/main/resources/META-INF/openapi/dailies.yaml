@@ -56,8 +56,8 @@ paths:
         - $ref: "#/components/parameters/DailyKind"
         - $ref: "#/components/parameters/DailyDate"
         - $ref: "#/components/parameters/Player"
-        - {name: after, in: query, description: The `next` of the page before., schema: {type: string}}
-        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
+        - $ref: "#/components/parameters/PageAfter"
+        - $ref: "#/components/parameters/PageLimit"
       responses:
         "200":
           description: A page of places. A day that has not opened is a 404.
@@ -217,7 +217,7 @@ paths:
       summary: See how players fared with a puzzle
       description: Only each player's first game of it counts, and no editor's.
       parameters:
-        - {name: id, in: path, required: true, description: The puzzle's id., schema: {type: string}}
+        - $ref: "#/components/parameters/PuzzleId"
       responses:
         "200":
           description: The figures so far.
@@ -314,7 +314,7 @@ components:
         grade: {type: string, description: "Its puzzle's grade, or else its weekday's."}
         opened: {type: boolean, description: An opened day can't be changed.}
         selfFilled: {type: boolean, description: "Whether it filled itself, or is doing so."}
-        entry: {type: object, description: "Its puzzle, as the library lists it."}
+        entry: {$ref: "#/components/schemas/Entry"}
     Schedule:
       type: object
       required: [scheduled, skipped]

@@ -46,6 +46,8 @@ final class Replica {
         }
         if (service == Service.GATEWAY) {
             environment.put("CASEWRIGHT_TOKEN_SECRET", data.secret("token"));
+            // On loopback every player is a guest, and there is nobody to cheat.
+            environment.putIfAbsent("CASEWRIGHT_DAILY_GUESTS", "ranked");
         }
         return copy.program(name, environment, log);
     }

@@ -1,5 +1,6 @@
 package dev.casewright.gateway.access;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.gateway.web.Call;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.BadInputException;
@@ -54,6 +55,17 @@ public record Caller(
     /** A player of the backend whose tokens have this issuer and subject. */
     public static Caller playerOf(String issuer, String subject, String playerId, @Nullable String correlationId) {
         return new Caller(Json.text(List.of(issuer, subject, playerId)), true, playerId, correlationId);
+    }
+
+    public boolean isEditor() {
+        return trusted && playerId == null;
+    }
+
+    /** Whether they are known only by a token from {@code POST /v1/guests}. */
+    public boolean isGuest() {
+        JsonNode names = Json.parse(id);
+        return !trusted
+                && OwnIssuer.isGuest(names.path(0).asText(), names.path(1).asText());
     }
 
     private static Optional<String> backendId(RoutingContext http, String header, Set<String> roles) {

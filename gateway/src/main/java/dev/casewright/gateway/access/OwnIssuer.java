@@ -20,6 +20,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @Singleton
 final class OwnIssuer {
     private static final String NAME = "casewright";
+    private static final String GUEST = "guest-";
     private static final int SHORTEST_SECRET = 32;
 
     private final SecretKey key;
@@ -37,10 +38,14 @@ final class OwnIssuer {
         this.guestLifetime = guestLifetime;
     }
 
+    static boolean isGuest(String issuer, String subject) {
+        return issuer.equals(NAME) && subject.startsWith(GUEST);
+    }
+
     String newGuestToken() {
         return Jwt.issuer(NAME)
                 .audience(NAME)
-                .subject("guest-" + UUID.randomUUID())
+                .subject(GUEST + UUID.randomUUID())
                 .groups(Role.PLAYER)
                 .expiresIn(guestLifetime)
                 .jws()

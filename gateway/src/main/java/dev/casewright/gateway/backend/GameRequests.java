@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.events.EventType;
 import dev.casewright.events.GameFailed;
 import dev.casewright.gateway.access.Caller;
+import dev.casewright.gateway.game.Game;
+import dev.casewright.gateway.opening.LibraryGames;
 import dev.casewright.gateway.opening.Openings;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.BadInputException;
@@ -14,6 +16,7 @@ import dev.casewright.outbox.Outbox;
 import dev.casewright.outbox.Transactions;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import java.util.Objects;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 import org.eclipse.microprofile.reactive.messaging.Message;
@@ -77,7 +80,16 @@ final class GameRequests {
                         .getSingleResult())
                 .chain(earlier -> earlier > 0
                         ? Uni.createFrom().voidItem()
-                        : openings.open(session, caller, body).replaceWithVoid());
+                        : openings.open(session, caller, body)
+                                .invoke(game -> requireNew(game, caller))
+                                .replaceWithVoid());
+    }
+
+    /** The events of a daily that was begun by another request carry that one's id, so this one would get no answer. */
+    private static void requireNew(Game game, Caller caller) {
+        if (!Objects.equals(game.correlationId(), caller.correlationId())) {
+            throw LibraryGames.alreadyPlayed(game.id());
+        }
     }
 
     private Uni<Void> publish(GameFailed refusal) {

@@ -3,17 +3,22 @@ package dev.casewright.gateway.game;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.kinds.Ending;
 import dev.casewright.kinds.Tally;
+import io.quarkus.arc.All;
+import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
 
 /** The one way in which a game in play ends. */
 @Singleton
 public final class Endings {
     private final Rules rules;
+    private final List<Scorekeeper> keepers;
 
-    Endings(Rules rules) {
+    Endings(Rules rules, @All List<Scorekeeper> keepers) {
         this.rules = rules;
+        this.keepers = keepers;
     }
 
     /** Call it last in a sitting: nothing follows {@code game.finished} in a game's log. */
@@ -34,6 +39,15 @@ public final class Endings {
                             .put("seconds", played.toSeconds())
                             .put("hintsUsed", game.hintsUsed());
                 }))
+                .call(members -> Multi.createFrom()
+                        .iterable(keepers)
+                        .call(keeper -> keeper.finished(
+                                sitting.session(),
+                                game,
+                                members.required("score").asInt(),
+                                game.played()))
+                        .onItem()
+                        .ignoreAsUni())
                 .invoke(members -> sitting.log(Happening.FINISHED, members))
                 .replaceWithVoid();
     }

@@ -10,12 +10,14 @@ import dev.casewright.kinds.Board;
 import dev.casewright.kinds.Ending;
 import dev.casewright.kinds.History;
 import dev.casewright.kinds.Terms;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.UUID;
@@ -40,6 +42,15 @@ public class Game {
     private boolean redHerrings;
     private boolean ranked;
     private @Nullable Integer timeLimitSeconds;
+    private @Nullable LocalDate daily;
+
+    /** Whether it may enter a library puzzle's figures. */
+    private boolean counted;
+
+    /** While it is, the game gives no hint and no answer. The calendar clears it, in SQL, when the day has ended. */
+    @Column(updatable = false)
+    private boolean sealed;
+
     private String ledger;
     private String board;
     private @Nullable Long doneCell;
@@ -87,6 +98,10 @@ public class Game {
         return id;
     }
 
+    public String owner() {
+        return owner;
+    }
+
     public @Nullable String playerId() {
         return playerId;
     }
@@ -123,6 +138,19 @@ public class Game {
         return new Terms(redHerrings, ranked, timeLimitSeconds);
     }
 
+    /** The day whose puzzle it plays. */
+    public Optional<LocalDate> daily() {
+        return Optional.ofNullable(daily);
+    }
+
+    public boolean isCounted() {
+        return counted;
+    }
+
+    public boolean isSealed() {
+        return sealed;
+    }
+
     /** The id of the offer that the player may accept now. */
     public Optional<String> openOffer() {
         return Optional.ofNullable(openOffer);
@@ -148,6 +176,12 @@ public class Game {
                 .put("lastEventId", Long.toString(lastEvent))
                 .put("createdAt", createdAt.toString());
         summary.setAll((ObjectNode) Json.tree(terms()));
+        if (daily != null) {
+            summary.put("daily", daily.toString());
+        }
+        if (sealed) {
+            summary.put("sealed", true);
+        }
         if (startedAt != null) {
             summary.put("startedAt", startedAt.toString());
         }
@@ -177,6 +211,19 @@ public class Game {
         if (state != GameState.PLAYING) {
             throw new Problem(409, "game-over", "The game is over: its state is \"" + state.label() + "\".");
         }
+    }
+
+    /** Call it before the game is stored. */
+    public void takeFromLibrary(Caller player, @Nullable LocalDate day, boolean sealedForTheDay) {
+        counted = !player.isEditor();
+        daily = day;
+        sealed = sealedForTheDay;
+    }
+
+    /** For a game whose rules depend on its puzzle. */
+    public void start(Revision told, JsonNode openingLedger) {
+        ledger = Json.text(openingLedger);
+        start(told);
     }
 
     public void start(Revision told) {
@@ -234,6 +281,11 @@ public class Game {
         ending = how;
         openOffer = null;
         endedAt = how == Ending.TIMED_OUT ? deadline : now();
+        return played();
+    }
+
+    /** Of a game that is decided. */
+    Duration played() {
         return Duration.between(startedAt, endedAt);
     }
 
@@ -243,7 +295,8 @@ public class Game {
 
     /** No members until the game is decided. */
     ObjectNode result() {
-        return result == null ? Json.object() : (ObjectNode) Json.parse(result);
+        ObjectNode members = result == null ? Json.object() : (ObjectNode) Json.parse(result);
+        return sealed ? members.retain("score") : members;
     }
 
     void refundHint() {

@@ -47,6 +47,11 @@ public final class Games {
         });
     }
 
+    /** Stores a new game, and makes its first change. */
+    public Uni<Game> add(Mutiny.Session session, Game game, Function<Sitting, Uni<Void>> change) {
+        return session.persist(game).chain(() -> sit(session, game, change)).replaceWith(game);
+    }
+
     /** Makes a player's change to a game in play. Changes that arrive together queue here. */
     public <T> Uni<T> play(Mutiny.Session session, Caller caller, String id, Function<Sitting, Uni<T>> change) {
         return own(session, caller, id, LockMode.PESSIMISTIC_WRITE)

@@ -27,6 +27,9 @@ public class Hint {
     private boolean misleading;
     private long version;
 
+    /** The proof's step that the player had reached, from 1; or 0. Only a counted game notes it. */
+    private int step;
+
     @Column(updatable = false)
     private int acts;
 
@@ -41,12 +44,13 @@ public class Hint {
 
     Hint() {}
 
-    public Hint(Game game, int tier, boolean misleading) {
+    public Hint(Game game, int tier, boolean misleading, int step) {
         this.id = UUID.randomUUID().toString();
         this.gameId = game.id();
         this.tier = tier;
         this.misleading = misleading;
         this.version = game.version();
+        this.step = step;
         this.acts = game.acts();
         this.state = State.PENDING;
         this.outcome = "{}";
@@ -79,6 +83,10 @@ public class Hint {
 
     public String gameId() {
         return gameId;
+    }
+
+    public int step() {
+        return step;
     }
 
     public boolean isPending() {

@@ -44,9 +44,12 @@ public final class Rules {
         return referees.named(kind);
     }
 
+    public Referee of(Game game) {
+        return referees.of(game.kind());
+    }
+
     public Match match(Game game, PuzzleRecord record) {
-        return referees.of(game.kind())
-                .resume(record, game.ledger(), game.history().board());
+        return of(game).resume(record, game.ledger(), game.history().board());
     }
 
     /** The game's present board, for the solver. */
@@ -66,7 +69,7 @@ public final class Rules {
         return withRecord(
                         session,
                         game,
-                        record -> match(game, record).view(game.state().isDecided()))
+                        record -> match(game, record).view(game.state().isDecided() && !game.isSealed()))
                 .invoke(members -> view.<ObjectNode>setAll(members).setAll(game.result()))
                 .call(() -> game.openOffer()
                         .map(id -> session.find(Offer.class, id).invoke(offer -> view.set("offer", offer.view())))

@@ -25,11 +25,11 @@ public final class Offers {
         this.games = games;
     }
 
-    /** Drops an offer that was made before, or for a board that the player has left, or for a game that is over. */
+    /** Drops an offer that was made before, or for a board that the player has left, or for a game that is over or sealed. */
     public Uni<Void> open(HintOffered offered) {
         return games.settle(offered.gameId(), sitting -> {
             Game game = sitting.game();
-            if (game.state() != GameState.PLAYING || game.version() != offered.sequence()) {
+            if (game.state() != GameState.PLAYING || game.version() != offered.sequence() || game.isSealed()) {
                 return Uni.createFrom().voidItem();
             }
             return sitting.session()

@@ -9,28 +9,28 @@ import java.util.stream.Stream;
 import org.hibernate.reactive.mutiny.Mutiny;
 
 /** A statement and the values of its {@code ?}s. Nothing that a caller wrote is ever part of the text. */
-record Sql(String text, List<Object> values) {
+public record Sql(String text, List<Object> values) {
 
-    Sql {
+    public Sql {
         values = List.copyOf(values);
     }
 
-    static Sql of(String text, Object... values) {
+    public static Sql of(String text, Object... values) {
         return new Sql(text, List.of(values));
     }
 
-    Sql then(String more, Object... moreValues) {
+    public Sql then(String more, Object... moreValues) {
         return then(of(more, moreValues));
     }
 
-    Sql then(Sql more) {
+    public Sql then(Sql more) {
         return new Sql(
                 text + " " + more.text,
                 Stream.concat(values.stream(), more.values.stream()).toList());
     }
 
     /** The first column of each row. */
-    <T> Uni<List<T>> list(Mutiny.Session session, Class<T> type) {
+    public <T> Uni<List<T>> list(Mutiny.Session session, Class<T> type) {
         Mutiny.SelectionQuery<T> query = session.createNativeQuery(text, type);
         for (int i = 0; i < values.size(); i++) {
             query.setParameter(i + 1, values.get(i));
@@ -38,12 +38,12 @@ record Sql(String text, List<Object> values) {
         return query.getResultList();
     }
 
-    <T> Uni<Optional<T>> first(Mutiny.Session session, Class<T> type) {
+    public <T> Uni<Optional<T>> first(Mutiny.Session session, Class<T> type) {
         return list(session, type).map(rows -> rows.stream().findFirst());
     }
 
     /** Each row of a select as an object, with a member for each column that isn't null. */
-    Uni<List<ObjectNode>> objects(Mutiny.Session session) {
+    public Uni<List<ObjectNode>> objects(Mutiny.Session session) {
         return texts(session)
                 .map(rows -> rows.stream()
                         .map(row -> ((ObjectNode) Json.parse(row)).removeNulls())
@@ -51,7 +51,7 @@ record Sql(String text, List<Object> values) {
     }
 
     /** Each row of a select as the text of a JSON object, for rows too large to parse on an event loop. */
-    Uni<List<String>> texts(Mutiny.Session session) {
+    public Uni<List<String>> texts(Mutiny.Session session) {
         return of("select cast(row_to_json(found) as text) from (")
                 .then(this)
                 .then(") found")
@@ -59,7 +59,7 @@ record Sql(String text, List<Object> values) {
     }
 
     /** How many rows it changed. */
-    Uni<Integer> update(Mutiny.Session session) {
+    public Uni<Integer> update(Mutiny.Session session) {
         Mutiny.Query<?> query = session.createNativeQuery(text);
         for (int i = 0; i < values.size(); i++) {
             query.setParameter(i + 1, values.get(i));

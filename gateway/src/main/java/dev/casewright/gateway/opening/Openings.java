@@ -13,6 +13,7 @@ import dev.casewright.gateway.game.Sitting;
 import dev.casewright.gateway.shelf.Shelf;
 import dev.casewright.gateway.web.Limits;
 import dev.casewright.gateway.web.Problem;
+import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Referee;
@@ -33,15 +34,17 @@ public final class Openings {
     private static final int LONGEST_SEED = 200;
     private static final int SEED_BYTES = 16;
     private static final int MOST_PREPARING = 100;
-    private static final List<String> FROM_THE_LIBRARY = List.of("daily", "puzzle");
+    private static final List<String> FROM_THE_LIBRARY = List.of(LibraryGames.DAILY, LibraryGames.PUZZLE);
 
     private final Narrators narrators;
     private final SecureRandom random = new SecureRandom();
     private final Rules rules;
     private final Games games;
     private final Limits limits;
+    private final LibraryGames library;
 
-    Openings(Rules rules, Games games, Narrators narrators, Limits limits) {
+    Openings(Rules rules, Games games, Narrators narrators, Limits limits, LibraryGames library) {
+        this.library = library;
         this.limits = limits;
         this.narrators = narrators;
         this.rules = rules;
@@ -69,27 +72,27 @@ public final class Openings {
 
     /** A game in play never fails. */
     public Uni<Void> fail(String gameId, String safeReason) {
-        return whilePreparing(gameId, sitting -> {
-            sitting.game().fail(safeReason);
-            sitting.log(Happening.FAILED, Json.object().put("reason", safeReason));
-            return Uni.createFrom().voidItem();
-        });
+        return whilePreparing(gameId, sitting -> fail(sitting, safeReason));
+    }
+
+    public static Uni<Void> fail(Sitting preparing, String safeReason) {
+        preparing.game().fail(safeReason);
+        preparing.log(Happening.FAILED, Json.object().put("reason", safeReason));
+        return Uni.createFrom().voidItem();
     }
 
     public Uni<Game> open(Mutiny.Session session, Caller caller, ObjectNode body) {
         Field request = Field.root(body);
-        FROM_THE_LIBRARY.forEach(name -> refuseStored(request.get(name)));
+        if (FROM_THE_LIBRARY.stream().anyMatch(name -> request.get(name).isPresent())) {
+            return requireRoom(session, caller).chain(() -> library.open(session, caller, body));
+        }
         Referee referee = rules.named(request.get("kind"));
         String seed = seedFor(caller, request.get("seed"));
         Terms terms = Terms.read(request);
         Field options = Field.root(
                 body.deepCopy().remove(FROM_THE_LIBRARY).remove(Terms.FIELDS).remove(List.of("kind", "seed")));
         return Transactions.offTheEventLoop(() -> setUp(referee, options))
-                .invoke(setup -> {
-                    if (terms.ranked() && !setup.rankable()) {
-                        throw request.get("ranked").bad("a guided game can't be ranked");
-                    }
-                })
+                .invoke(setup -> requireRankable(terms, setup))
                 .call(() -> requireRoom(session, caller))
                 .chain(setup -> {
                     Game game = new Game(caller, referee.kind(), terms, setup.ledger());
@@ -106,13 +109,9 @@ public final class Openings {
         return setup;
     }
 
-    private static void refuseStored(Field source) {
-        if (source.isPresent()) {
-            throw new Problem(
-                    404,
-                    "no-library",
-                    source.path(),
-                    "this server has no library of puzzles; ask for a new one by \"kind\"");
+    public static void requireRankable(Terms terms, Referee.Setup setup) {
+        if (terms.ranked() && !setup.rankable()) {
+            throw new BadInputException("ranked", "a guided game can't be ranked");
         }
     }
 
@@ -155,7 +154,8 @@ public final class Openings {
                 });
     }
 
-    private Uni<Void> whilePreparing(String gameId, Function<Sitting, Uni<Void>> change) {
+    /** Makes the change unless the game has started or failed already. */
+    public Uni<Void> whilePreparing(String gameId, Function<Sitting, Uni<Void>> change) {
         return games.settle(
                 gameId,
                 sitting -> sitting.game().state() == GameState.PREPARING

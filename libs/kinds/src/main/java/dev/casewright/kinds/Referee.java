@@ -12,6 +12,12 @@ public interface Referee extends Role {
      */
     Setup setUp(Field request);
 
+    /**
+     * The same for a game of a puzzle that exists already, so the request holds only choices of how to play it. A
+     * daily's request is empty, and its rules must leave no room to win by guessing.
+     */
+    Setup setUp(PuzzleRecord record, Field request, boolean daily);
+
     /** The game as it stands. {@code ledger} is the setup's, or that of the latest {@link Ruling}. */
     Match resume(PuzzleRecord record, JsonNode ledger, Board board);
 

@@ -23,19 +23,34 @@ public final class CaseReferee implements Referee {
     @Override
     public Setup setUp(Field request) {
         CaseOptions options = CaseOptions.read(request, List.of(GUIDED));
-        boolean guided = request.get(GUIDED).flag();
         if (!options.spec().story()) {
             throw request.get("story").bad("a game needs its story, since the clues are in the files");
         }
-        if (guided && options.staged()) {
-            throw request.get(GUIDED)
-                    .bad("doesn't go with a staged case, as each has its own way of opening files; choose one");
-        }
-        return new Setup(options.toJson(), Json.tree(Ledger.opening(options.spec(), guided)), !guided);
+        boolean guided = guided(request, options.staged());
+        return new Setup(
+                options.toJson(), Json.tree(Ledger.opening(options.spec().categories(), false, guided)), !guided);
+    }
+
+    @Override
+    public Setup setUp(PuzzleRecord record, Field request, boolean daily) {
+        CaseRecord told = CaseRecord.of(record);
+        boolean staged = told.layout().files().stream().anyMatch(file -> file.stage() > 0);
+        boolean guided = guided(request.allowOnly(List.of(GUIDED)), staged);
+        int categories = told.puzzle().categories().size();
+        return new Setup(record.options(), Json.tree(Ledger.opening(categories, daily, guided)), !guided);
     }
 
     @Override
     public Match resume(PuzzleRecord record, JsonNode ledger, Board board) {
         return new CaseMatch(record, Json.bind(ledger, Ledger.class), board);
+    }
+
+    private static boolean guided(Field request, boolean staged) {
+        boolean guided = request.get(GUIDED).flag();
+        if (guided && staged) {
+            throw request.get(GUIDED)
+                    .bad("doesn't go with a staged case, as each has its own way of opening files; choose one");
+        }
+        return guided;
     }
 }

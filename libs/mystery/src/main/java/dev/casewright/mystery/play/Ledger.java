@@ -2,7 +2,6 @@ package dev.casewright.mystery.play;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
-import dev.casewright.logic.generate.PuzzleSpec;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.mystery.confront.Confrontation;
@@ -23,8 +22,8 @@ record Ledger(int attemptsLeft, boolean guided, List<Deed> deeds) {
     }
 
     /** In a plain matching a row is just a name, so three attempts would win by guessing. */
-    static Ledger opening(PuzzleSpec spec, boolean guided) {
-        return new Ledger(spec.categories() == 2 ? 1 : ATTEMPTS, guided, List.of());
+    static Ledger opening(int categories, boolean daily, boolean guided) {
+        return new Ledger(daily || categories == 2 ? 1 : ATTEMPTS, guided, List.of());
     }
 
     Ledger after(Deed deed) {

@@ -80,7 +80,7 @@ class GameRequestedTest extends AsABackend {
     @CsvSource(delimiter = '|', textBlock = """
             {"size": 99}           | size          | bad-input  | must be from
             {"kind": "cas"}        | kind          | bad-input  | did you mean "case"
-            {"daily": "today"}     | daily         | no-library | no library
+            {"daily": "9000-01-01"} | daily        | no-daily   | has not opened
             {"correlationId": 17}  | correlationId | bad-input  | expected text
             """)
     void aRequestThatCannotBeMetFailsWithItsFieldAndSpendsNothing(

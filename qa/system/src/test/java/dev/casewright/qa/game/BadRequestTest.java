@@ -175,8 +175,8 @@ class BadRequestTest {
         player.get("/v1/games/%00").problem(404, "no-game");
         player.get(game.path() + "/moves").problem(405, "wrong-method");
         player.send(player.request(game.path()).DELETE()).problem(405, "wrong-method");
-        assertThat(player.post("/v1/games", "{\"daily\": \"2027-01-31\", \"kind\": \"case\"}")
-                        .problem(404, "no-library"))
+        assertThat(player.post("/v1/games", "{\"daily\": \"9000-01-31\", \"kind\": \"case\"}")
+                        .problem(404, "no-daily"))
                 .startsWith("daily: ");
     }
 

@@ -155,7 +155,7 @@ class SecrecyTest {
         player.get(game.path() + "/record").problem(403, "forbidden");
         player.post("/v1/games", "{\"kind\": \"case\", \"seed\": \"mine\"}").problem(403, "forbidden");
         player.post("/v1/games", "{\"puzzle\": " + secrets.record().path("id") + "}")
-                .problem(404, "no-library");
+                .problem(404, "no-puzzle");
     }
 
     private static List<String> tracesOfWithheldFiles(Secrets secrets) {

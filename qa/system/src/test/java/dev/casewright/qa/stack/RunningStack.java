@@ -220,6 +220,7 @@ public final class RunningStack implements AutoCloseable {
         // The tests start services some twenty times, and UpTest starts them all with their bytecode checked.
         environment.put("JDK_JAVA_OPTIONS", "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote");
         environment.put("CASEWRIGHT_CLEAN_UP_EVERY", "2s");
+        environment.put("CASEWRIGHT_DAILY_LOOK_AHEAD_EVERY", "3s");
         // All the tests come from one address, and some play far faster than a person.
         for (String limit : List.of("GUESTS", "GAMES", "MOVES", "REQUESTS")) {
             environment.put("CASEWRIGHT_LIMIT_" + limit + "_PER_MINUTE", "1000000");
