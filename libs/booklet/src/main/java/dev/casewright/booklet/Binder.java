@@ -5,8 +5,8 @@ import dev.casewright.kinds.page.Colour;
 import dev.casewright.kinds.page.Shape.Anchor;
 import dev.casewright.kinds.page.Shape.Face;
 import dev.casewright.kinds.page.Shape.Label;
+import dev.casewright.kinds.page.Shape.Lettering;
 import dev.casewright.kinds.page.Shape.Point;
-import dev.casewright.kinds.page.Shape.Type;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,8 +19,8 @@ import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlin
 
 /** Puts the parts in order, and adds all that needs page numbers: the contents, the footers and the bookmarks. */
 final class Binder {
-    private static final Type FOOTER = new Type(Face.SANS, 8, Colour.DARK);
-    private static final Type FOLIO = new Type(Face.BOLD, 9, Colour.BLACK);
+    private static final Lettering FOOTER = new Lettering(Face.SANS, 8, Colour.DARK);
+    private static final Lettering FOLIO = new Lettering(Face.BOLD, 9, Colour.BLACK);
     private static final double FOOTER_DROP = 26;
 
     private final String title;

@@ -2,7 +2,7 @@ package dev.casewright.booklet;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.kinds.page.Shape.Face;
-import dev.casewright.kinds.page.Shape.Type;
+import dev.casewright.kinds.page.Shape.Lettering;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -58,7 +58,7 @@ final class Fonts {
         return runs;
     }
 
-    double width(String text, Type type) {
+    double width(String text, Lettering type) {
         return type.size()
                 * printed(text, type.face())
                         .mapToDouble(character -> Objects.requireNonNull(fontOf(character, type.face()))

@@ -4,7 +4,7 @@ import dev.casewright.kinds.page.Block.Table;
 import dev.casewright.kinds.page.Colour;
 import dev.casewright.kinds.page.Shape;
 import dev.casewright.kinds.page.Shape.Face;
-import dev.casewright.kinds.page.Shape.Type;
+import dev.casewright.kinds.page.Shape.Lettering;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 
 /** Sets tables, a line of text to a strip, so that even one row can be longer than a page. */
 final class Tables {
-    private static final Type NAME = new Type(Face.BOLD, 9, Colour.BLACK);
-    private static final Type CELL = new Type(Face.SANS, 9, Colour.BLACK);
+    private static final Lettering NAME = new Lettering(Face.BOLD, 9, Colour.BLACK);
+    private static final Lettering CELL = new Lettering(Face.SANS, 9, Colour.BLACK);
     private static final double GUTTER = 12;
 
     /** A word wider than this may be broken to make room for other columns. */
@@ -124,7 +124,7 @@ final class Tables {
         double x = 0;
         for (int i = 0; i < widths.length; i++) {
             int column = columns.get(i).index();
-            Type type = type(table, row, column);
+            Lettering type = type(table, row, column);
             List<String> wrapped = wrapper.lines(cell(table, row, column), type, widths[i] - GUTTER);
             for (int line = 0; line < wrapped.size(); line++) {
                 if (line == lines.size()) {
@@ -144,7 +144,7 @@ final class Tables {
         return column < cells.size() ? cells.get(column) : "";
     }
 
-    private static Type type(Table table, int row, int column) {
+    private static Lettering type(Table table, int row, int column) {
         return (table.style() == Table.Style.LIST ? column : row) == 0 ? NAME : CELL;
     }
 }

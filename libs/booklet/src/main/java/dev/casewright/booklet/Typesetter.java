@@ -7,8 +7,8 @@ import dev.casewright.kinds.page.Shape.Anchor;
 import dev.casewright.kinds.page.Shape.Face;
 import dev.casewright.kinds.page.Shape.Ink;
 import dev.casewright.kinds.page.Shape.Label;
+import dev.casewright.kinds.page.Shape.Lettering;
 import dev.casewright.kinds.page.Shape.Point;
-import dev.casewright.kinds.page.Shape.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,14 +16,14 @@ import java.util.stream.IntStream;
 /** Turns blocks into strips. The booklet's type sizes and spacing are all here and in {@link Tables}. */
 final class Typesetter {
     private static final double LEADING = 1.36;
-    private static final Type COVER = new Type(Face.BOLD, 30, Colour.BLACK);
-    private static final Type TITLE = new Type(Face.BOLD, 19, Colour.BLACK);
-    private static final Type ENTRY = new Type(Face.BOLD, 13.5, Colour.BLACK);
-    private static final Type HEADING = new Type(Face.BOLD, 11.5, Colour.BLACK);
-    private static final Type SUBHEADING = new Type(Face.BOLD, 10, Colour.BLACK);
-    private static final Type BODY = new Type(Face.SERIF, 10, Colour.BLACK);
-    private static final Type LABEL = new Type(Face.BOLD, 9, Colour.BLACK);
-    private static final Type SMALL = new Type(Face.SANS, 9, Colour.DARK);
+    private static final Lettering COVER = new Lettering(Face.BOLD, 30, Colour.BLACK);
+    private static final Lettering TITLE = new Lettering(Face.BOLD, 19, Colour.BLACK);
+    private static final Lettering ENTRY = new Lettering(Face.BOLD, 13.5, Colour.BLACK);
+    private static final Lettering HEADING = new Lettering(Face.BOLD, 11.5, Colour.BLACK);
+    private static final Lettering SUBHEADING = new Lettering(Face.BOLD, 10, Colour.BLACK);
+    private static final Lettering BODY = new Lettering(Face.SERIF, 10, Colour.BLACK);
+    private static final Lettering LABEL = new Lettering(Face.BOLD, 9, Colour.BLACK);
+    private static final Lettering SMALL = new Lettering(Face.SANS, 9, Colour.DARK);
     private static final double HANG = 42;
     private static final double PADDING = 4;
 
@@ -42,12 +42,12 @@ final class Typesetter {
         tables = new Tables(fonts, width);
     }
 
-    static double leading(Type type) {
+    static double leading(Lettering type) {
         return type.size() * LEADING;
     }
 
     /** A line of text whose top is the strip's. */
-    static Label line(String text, double x, double room, Type type) {
+    static Label line(String text, double x, double room, Lettering type) {
         return new Label(text, new Point(x, type.size() * 1.03), Anchor.START, false, room, type);
     }
 
@@ -108,7 +108,7 @@ final class Typesetter {
         return List.of(figure((Block.Figure) block));
     }
 
-    private List<Strip> text(String text, Type type, double gap, boolean leadsOn) {
+    private List<Strip> text(String text, Lettering type, double gap, boolean leadsOn) {
         List<String> lines = wrapper.lines(text, type, width);
         List<Strip> strips = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {

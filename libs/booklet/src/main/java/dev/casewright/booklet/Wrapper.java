@@ -1,6 +1,6 @@
 package dev.casewright.booklet;
 
-import dev.casewright.kinds.page.Shape.Type;
+import dev.casewright.kinds.page.Shape.Lettering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -21,13 +21,13 @@ final class Wrapper {
         return WORD.matcher(text).results().map(MatchResult::group).toList();
     }
 
-    List<String> lines(String text, Type type, double room) {
+    List<String> lines(String text, Lettering type, double room) {
         List<String> lines = new ArrayList<>();
         text.strip().lines().forEach(line -> fill(words(line), " ", type, room, lines));
         return lines;
     }
 
-    private void fill(List<String> pieces, String joint, Type type, double room, List<String> lines) {
+    private void fill(List<String> pieces, String joint, Lettering type, double room, List<String> lines) {
         double jointWidth = fonts.width(joint, type);
         List<String> line = new ArrayList<>();
         double used = 0;

@@ -33,7 +33,7 @@ public sealed interface Shape {
      * @param at the point of the baseline that {@code anchor} names
      * @param upwards whether it reads from bottom to top
      */
-    record Label(String text, Point at, Anchor anchor, boolean upwards, double room, Type type) implements Shape {}
+    record Label(String text, Point at, Anchor anchor, boolean upwards, double room, Lettering type) implements Shape {}
 
     record Point(double x, double y) {}
 
@@ -48,7 +48,7 @@ public sealed interface Shape {
         }
     }
 
-    record Type(Face face, double size, Colour colour) {}
+    record Lettering(Face face, double size, Colour colour) {}
 
     enum Face {
         SERIF,

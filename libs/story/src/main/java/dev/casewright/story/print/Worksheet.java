@@ -7,8 +7,8 @@ import dev.casewright.kinds.page.Shape.Anchor;
 import dev.casewright.kinds.page.Shape.Face;
 import dev.casewright.kinds.page.Shape.Ink;
 import dev.casewright.kinds.page.Shape.Label;
+import dev.casewright.kinds.page.Shape.Lettering;
 import dev.casewright.kinds.page.Shape.Point;
-import dev.casewright.kinds.page.Shape.Type;
 import dev.casewright.logic.puzzle.Category;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
@@ -33,8 +33,8 @@ final class Worksheet {
     private static final double PADDING = 4;
     private static final double LETTER_WIDTH = 5;
     private static final int LONGEST_LABEL = 20;
-    private static final Type CATEGORY = new Type(Face.BOLD, 8.5, Colour.BLACK);
-    private static final Type ITEM = new Type(Face.SANS, 8.5, Colour.BLACK);
+    private static final Lettering CATEGORY = new Lettering(Face.BOLD, 8.5, Colour.BLACK);
+    private static final Lettering ITEM = new Lettering(Face.SANS, 8.5, Colour.BLACK);
 
     private final Puzzle puzzle;
     private final int size;
