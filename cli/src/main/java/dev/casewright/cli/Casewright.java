@@ -39,6 +39,7 @@ public final class Casewright {
         CommandLine root = new CommandLine(new Casewright())
                 .addSubcommand(new CommandLine(new Generate()).addSubcommand(new GenerateCase(terminal)))
                 .addSubcommand(new Solve(terminal))
+                .addSubcommand(new Tell(terminal))
                 .addSubcommand(new Play(terminal))
                 .addSubcommand(new Browse(terminal))
                 .addSubcommand(new Export(terminal))

@@ -6,6 +6,7 @@ import dev.casewright.catalog.Records;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.kinds.Certifier;
+import dev.casewright.kinds.Curator;
 import dev.casewright.kinds.Roles;
 import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Layout;
@@ -34,9 +35,14 @@ public final class Playable {
         }
         checkWords(root.get("story"));
         try {
-            Roles.load(Certifier.class).of(record.kind()).objection(record).ifPresent(objection -> {
-                throw damaged(root, objection);
-            });
+            if (record.generator() == CaseRecord.AUTHORED) {
+                // An author's puzzle needn't keep the generator's promises, such as having no spare clue.
+                Roles.load(Curator.class).of(record.kind()).admit(record);
+            } else {
+                Roles.load(Certifier.class).of(record.kind()).objection(record).ifPresent(objection -> {
+                    throw damaged(root, objection);
+                });
+            }
             checkFiles(CaseRecord.of(record), root.get("story").get("files"));
             Game.rehearse(record);
             return record;

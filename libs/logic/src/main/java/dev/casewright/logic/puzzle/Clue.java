@@ -22,6 +22,11 @@ public sealed interface Clue {
         }
     }
 
+    /** A clue about two rows' places in an ordered category. */
+    sealed interface Ordering extends Relation {
+        int in();
+    }
+
     /** A clue made of other clues. */
     sealed interface Compound extends Clue {
         List<Clue> parts();
@@ -84,7 +89,7 @@ public sealed interface Clue {
     }
 
     /** The row of {@code a} has a lower value than that of {@code b}. */
-    record Before(Item a, Item b, int in) implements Relation {
+    record Before(Item a, Item b, int in) implements Ordering {
 
         @Override
         public Op op() {
@@ -93,7 +98,7 @@ public sealed interface Clue {
     }
 
     /** The value of {@code b} minus that of {@code a} is {@code by}. */
-    record Offset(Item a, Item b, int in, int by) implements Relation {
+    record Offset(Item a, Item b, int in, int by) implements Ordering {
 
         @Override
         public Op op() {
@@ -102,7 +107,7 @@ public sealed interface Clue {
     }
 
     /** The values differ by {@code by}, either way. */
-    record Apart(Item a, Item b, int in, int by) implements Relation {
+    record Apart(Item a, Item b, int in, int by) implements Ordering {
 
         @Override
         public Op op() {

@@ -19,15 +19,17 @@ public final class Inquiry {
 
     /** From a puzzle, or any object with a {@code puzzle} field. */
     public static Inquiry read(Field entry) {
+        return new Inquiry(PuzzleReader.puzzle(puzzleIn(entry)), null);
+    }
+
+    /** The entry itself, or its {@code puzzle} field. */
+    public static Field puzzleIn(Field entry) {
         if (entry.node().isArray()) {
             throw entry.bad("expected a puzzle, not a list; put each puzzle on a line of its own, with no brackets"
                     + " around them, or in YAML put --- between them");
         }
         Field inner = entry.get("puzzle");
-        return new Inquiry(
-                PuzzleReader.puzzle(
-                        inner.isPresent() && !entry.get("categories").isPresent() ? inner : entry),
-                null);
+        return inner.isPresent() && !entry.get("categories").isPresent() ? inner : entry;
     }
 
     /** With an answer: a list of rows, or an object that has them in {@code solution} or {@code answer.solution}. */

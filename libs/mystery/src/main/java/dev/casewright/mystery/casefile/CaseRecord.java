@@ -6,8 +6,10 @@ import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
+import dev.casewright.input.Names;
 import dev.casewright.logic.format.PuzzleReader;
 import dev.casewright.logic.format.PuzzleWriter;
+import dev.casewright.logic.puzzle.Category;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
@@ -22,8 +24,11 @@ public final class CaseRecord {
     /** The position of {@code suspect} among a case's categories. */
     public static final int SUSPECTS = 0;
 
-    /** The position of {@code secret} among a case's categories. */
+    /** The position of {@code secret} among a case's categories. An author's puzzle may have anything there. */
     public static final int SECRETS = 1;
+
+    /** The {@code generator} of a record whose puzzle is an author's own. */
+    public static final int AUTHORED = 0;
 
     private final PuzzleRecord record;
     private final Puzzle puzzle;
@@ -49,6 +54,15 @@ public final class CaseRecord {
     /** The culprit's items, one a category, so the suspect comes first and the motive second. */
     public static List<Item> culpritRow(Puzzle puzzle, Solution solution) {
         return solution.row(solution.rowOf(Objects.requireNonNull(puzzle.culprit(), "a case has a culprit item")));
+    }
+
+    /** Whether the culprit's item of this category is the motive. */
+    public static boolean isMotive(Category category) {
+        return Names.key(category.name()).matches("(secret|motive)s?");
+    }
+
+    public boolean isAuthored() {
+        return record.generator() == AUTHORED;
     }
 
     public Puzzle puzzle() {

@@ -1,8 +1,11 @@
 package dev.casewright.mystery.draw;
 
+import dev.casewright.input.Field;
+import dev.casewright.input.Json;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Op;
+import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.random.Dice;
 import dev.casewright.mystery.casefile.CaseOptions;
 import dev.casewright.mystery.casefile.CaseRecord;
@@ -28,11 +31,15 @@ final class LayoutDealer {
     private static final List<Part> ROTA = List.of(Part.SUSPECT, Part.POLICE, Part.SUSPECT, Part.WITNESS);
 
     private final List<Clue> clues;
+    private final int suspects;
+    private final boolean hasSecrets;
     private final CaseOptions options;
     private final Dice dice;
     private final List<Layout.Entry> files = new ArrayList<>();
 
-    private LayoutDealer(List<Clue> clues, CaseOptions options, Dice dice) {
+    private LayoutDealer(List<Clue> clues, int suspects, boolean hasSecrets, CaseOptions options, Dice dice) {
+        this.suspects = suspects;
+        this.hasSecrets = hasSecrets;
         this.clues = clues;
         this.options = options;
         this.dice = dice;
@@ -40,7 +47,7 @@ final class LayoutDealer {
 
     /** {@code clues} are the open ones. Those of the stages follow them in the puzzle. */
     static Layout deal(List<Clue> clues, List<Stage> stages, CaseOptions options, Dice dice) {
-        LayoutDealer dealer = new LayoutDealer(clues, options, dice);
+        LayoutDealer dealer = new LayoutDealer(clues, options.spec().size(), true, options, dice);
         dealer.dealOpenFiles();
         int next = clues.size();
         for (int i = 0; i < stages.size(); i++) {
@@ -55,6 +62,15 @@ final class LayoutDealer {
             next += hand.size();
         }
         return new Layout(options.witnesses(), dealer.files);
+    }
+
+    /** For a puzzle of any size, with the usual witnesses and nothing withheld. */
+    static Layout dealAuthored(Puzzle puzzle, Dice dice) {
+        CaseOptions usual = CaseOptions.read(Field.root(Json.object()));
+        boolean hasSecrets = CaseRecord.isMotive(puzzle.categories().get(CaseRecord.SECRETS));
+        LayoutDealer dealer = new LayoutDealer(puzzle.clues(), puzzle.size(), hasSecrets, usual, dice);
+        dealer.dealOpenFiles();
+        return new Layout(usual.witnesses(), dealer.files);
     }
 
     private void dealOpenFiles() {
@@ -119,14 +135,14 @@ final class LayoutDealer {
         List<Item> named =
                 hand.stream().flatMap(clue -> clue.mentions().stream()).toList();
         List<Layout.Author> able = new ArrayList<>();
-        for (int suspect = 0; suspect < options.spec().size(); suspect++) {
+        for (int suspect = 0; suspect < suspects; suspect++) {
             if (!named.contains(new Item(CaseRecord.SUSPECTS, suspect))) {
                 able.add(new Layout.Author(Part.SUSPECT, suspect));
             }
         }
         boolean timed =
                 hand.stream().map(Clue::op).anyMatch(op -> op == Op.BEFORE || op == Op.OFFSET || op == Op.APART);
-        if (!timed && named.stream().allMatch(item -> item.category() <= CaseRecord.SECRETS)) {
+        if (hasSecrets && !timed && named.stream().allMatch(item -> item.category() <= CaseRecord.SECRETS)) {
             able.add(new Layout.Author(Part.VICTIM, 0));
         }
         return able;

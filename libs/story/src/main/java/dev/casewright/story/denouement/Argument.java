@@ -126,7 +126,9 @@ final class Argument {
     private String byTheList(Beat beat, Clue clue) {
         Attribute attribute = lexicon.attributesIn(List.of(clue)).get(0);
         List<String> column = puzzle.column(attribute);
-        boolean unmatched = clue instanceof Clue.AttrEq
+        // An author may compare two descriptions of one person, who then needs no second item.
+        boolean unmatched = !lexicon.diction().isAuthors()
+                && clue instanceof Clue.AttrEq
                 && beat.finds().stream()
                         .allMatch(mark -> !mark.together()
                                 && Stream.of(mark.a(), mark.b())
@@ -135,7 +137,11 @@ final class Argument {
         return voice.say(
                 unmatched ? "unmatched" : "list",
                 "term",
-                lexicon.diction().axis(attribute.name()).term(),
+                lexicon.axis(attribute).term(),
+                "list",
+                lexicon.listOf(attribute.category()),
+                "holder",
+                lexicon.diction().isAuthors() ? "entry" : "secret",
                 "found",
                 clauses.of(beat.finds()),
                 "thatFound",

@@ -56,7 +56,9 @@ public final class Denouement {
         Item sign = Objects.requireNonNull(lexicon.puzzle().culprit(), "a case has a culprit item");
         Mark guilt = new Mark(culprit, sign, true);
         List<Beat> beats = Beat.leadingTo(
-                List.of(guilt, new Mark(culprit, row.get(CaseRecord.SECRETS), true)),
+                lexicon.hasMotives()
+                        ? List.of(guilt, new Mark(culprit, row.get(CaseRecord.SECRETS), true))
+                        : List.of(guilt),
                 Prover.prove(lexicon.puzzle(), Budget.UNLIMITED).steps());
         String victim = company.nameOf(new Layout.Author(Part.VICTIM, 0));
 

@@ -86,7 +86,10 @@ final class CaseTerms {
 
     private Stream<Term> thing(Item item) {
         String name = puzzle.nameOf(item);
-        List<Term> terms = new ArrayList<>(List.of(new Term(item, Spelling.name(name), true)));
+        // An author's item may be called "A", which no text could do without. It is then known only as "room A".
+        boolean small = SMALL_WORD.matcher(name.toLowerCase(Locale.ROOT)).matches();
+        String spoken = small ? lexicon.vocabulary(item.category()).noun() + " " + name : name;
+        List<Term> terms = new ArrayList<>(List.of(new Term(item, Spelling.name(spoken), true)));
         Matcher clock = CLOCK.matcher(name);
         if (clock.matches()) {
             String hour = "(?:" + clock.group(1) + "|" + Prose.number(Integer.parseInt(clock.group(1))) + ")";

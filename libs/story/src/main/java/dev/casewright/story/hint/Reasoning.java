@@ -8,6 +8,7 @@ import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
+import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.story.text.Prose;
 import dev.casewright.story.wording.Lexicon;
 import dev.casewright.story.wording.Symmetry;
@@ -151,9 +152,13 @@ public final class Reasoning {
             holders.computeIfAbsent(lexicon.trait(attribute, item), unused -> new ArrayList<>())
                     .add(puzzle.nameOf(item));
         }
+        String whose = attribute.category() == CaseRecord.SUSPECTS
+                ? ""
+                : lexicon.diction().isAuthors() ? "anyone with " : "the holder of ";
         return holders.entrySet().stream()
                 .map(trait -> String.join(" or ", trait.getValue()) + " " + trait.getKey())
-                .collect(Collectors.joining("; ", "By the list of secrets, the holder of ", "."));
+                .collect(
+                        Collectors.joining("; ", "By the " + lexicon.listOf(attribute.category()) + ", " + whose, "."));
     }
 
     private String clauses(List<Mark> marks) {

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the words that depend on the solution. A confrontation's are written without asking who the killer is. */
 final class AnswerWriter implements Denouement.Company {
@@ -33,7 +34,8 @@ final class AnswerWriter implements Denouement.Company {
     private final Layout layout;
     private final String motive;
 
-    AnswerWriter(Lexicon lexicon, Scene scene, Layout layout, Solution solution, Dice dice) {
+    AnswerWriter(
+            Lexicon lexicon, Scene scene, Layout layout, Solution solution, @Nullable String anyMotive, Dice dice) {
         this.layout = layout;
         this.lexicon = lexicon;
         this.scene = scene;
@@ -42,7 +44,10 @@ final class AnswerWriter implements Denouement.Company {
         puzzle = lexicon.puzzle();
         script = scene.theme().script();
         deck = new Deck(dice);
-        motive = scene.fill(lexicon.secret(secretOf(culprit())).motive(), "culprit", lexicon.who(culprit()));
+        Item secret = secretOf(culprit());
+        motive = scene.fill(
+                anyMotive == null ? lexicon.secret(secret).motive() : anyMotive,
+                Map.of("culprit", lexicon.who(culprit()), "does", lexicon.does(secret)));
     }
 
     String motive() {

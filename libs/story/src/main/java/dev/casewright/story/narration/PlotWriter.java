@@ -2,6 +2,7 @@ package dev.casewright.story.narration;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.logic.puzzle.Attribute;
+import dev.casewright.logic.puzzle.Category;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.logic.random.Dice;
@@ -44,6 +45,10 @@ final class PlotWriter {
         if (lexicon.isStaged()) {
             paragraphs.add(rule(Rules.WITHHELD));
         }
+        if (puzzle.categories().get(CaseRecord.SUSPECTS).isOrdered()
+                || !shownOf(CaseRecord.SUSPECTS).isEmpty()) {
+            paragraphs.add(legend(CaseRecord.SUSPECTS).paragraph());
+        }
         for (int category = CaseRecord.SECRETS; category < puzzle.categories().size(); category++) {
             paragraphs.add(legend(category).paragraph());
         }
@@ -55,10 +60,18 @@ final class PlotWriter {
 
     String question() {
         String who = scene.fill("Who killed {victim}");
+        if (!lexicon.hasMotives()) {
+            return who + "? Find who " + lexicon.does(mark) + ", and all that the lists hold for them. That "
+                    + scene.theme().suspectNoun() + " is the killer.";
+        }
+        String secret = lexicon.diction().isAuthors()
+                ? lexicon.vocabulary(CaseRecord.SECRETS).noun()
+                : "secret";
         return mark.category() == CaseRecord.SECRETS
-                ? who + "? The motive is known: the killer " + lexicon.does(mark) + ". Whose secret is that?"
+                ? who + "? The motive is known: the killer " + lexicon.does(mark) + ". Whose " + secret + " is that?"
                 : who + ", and why? Find who " + lexicon.does(mark) + ". That "
-                        + scene.theme().suspectNoun() + " is the killer, and their secret is the motive.";
+                        + scene.theme().suspectNoun() + " is the killer, and their " + secret
+                        + (secret.equals("secret") ? " is the motive." : " is the reason.");
     }
 
     private String death(Dice dice) {
@@ -67,7 +80,13 @@ final class PlotWriter {
         if (deaths == null) {
             throw new BadInputException("theme", "has no plot in which the killer is known by their " + category);
         }
-        return scene.fill(dice.pick(deaths), "item", puzzle.nameOf(mark));
+        return scene.fill(
+                dice.pick(deaths),
+                Map.of(
+                        "item",
+                        puzzle.nameOf(mark),
+                        "noun",
+                        lexicon.vocabulary(mark.category()).noun()));
     }
 
     private String rule(String template) {
@@ -97,28 +116,45 @@ final class PlotWriter {
     }
 
     private Legend legend(int category) {
-        List<Item> items = puzzle.itemsOf(category);
-        if (!puzzle.categories().get(category).isOrdered()) {
-            items = items.stream().sorted(Comparator.comparing(puzzle::nameOf)).toList();
-        }
-        List<Attribute> shown = lexicon.attributesShown().stream()
-                .filter(attribute -> attribute.category() == category)
+        List<Integer> values = puzzle.categories().get(category).values();
+        List<Item> items = puzzle.itemsOf(category).stream()
+                .sorted(
+                        values.isEmpty()
+                                ? Comparator.comparing(puzzle::nameOf)
+                                : Comparator.comparing(item -> values.get(item.index())))
                 .toList();
+        List<Attribute> shown = shownOf(category);
         List<String> heading =
                 new ArrayList<>(List.of(scene.fill(lexicon.vocabulary(category).heading())));
-        shown.forEach(attribute ->
-                heading.add(scene.fill(lexicon.diction().axis(attribute.name()).note())));
+        shown.forEach(
+                attribute -> heading.add(scene.fill(lexicon.axis(attribute).note())));
         return new Legend(
                 String.join(" ", heading),
                 items.stream().map(item -> row(item, shown)).toList());
     }
 
+    private List<Attribute> shownOf(int category) {
+        return lexicon.attributesShown().stream()
+                .filter(attribute -> attribute.category() == category)
+                .toList();
+    }
+
     private List<String> row(Item item, List<Attribute> shown) {
         List<String> row = new ArrayList<>(List.of(puzzle.nameOf(item)));
-        if (item.category() == CaseRecord.SECRETS) {
+        if (item.category() == CaseRecord.SECRETS && !lexicon.diction().isAuthors()) {
             row.add(lexicon.does(item));
         }
-        shown.forEach(attribute -> row.add(lexicon.trait(attribute, item)));
+        String scale = lexicon.vocabulary(item.category()).scale();
+        Category category = puzzle.categories().get(item.category());
+        if (scale != null
+                && !category.items()
+                        .equals(category.values().stream().map(String::valueOf).toList())) {
+            row.add(scale + " " + category.values().get(item.index()));
+        }
+        shown.forEach(attribute -> row.add(
+                lexicon.diction().isAuthors()
+                        ? attribute.name() + " " + puzzle.column(attribute).get(item.index())
+                        : lexicon.trait(attribute, item)));
         return row;
     }
 }

@@ -53,14 +53,8 @@ record Topic(Set<String> names, Set<String> subjects) {
     }
 
     private static Stream<Integer> orders(Clue clue) {
-        if (clue instanceof Clue.Before before) {
-            return Stream.of(before.in());
-        }
-        if (clue instanceof Clue.Offset offset) {
-            return Stream.of(offset.in());
-        }
-        if (clue instanceof Clue.Apart apart) {
-            return Stream.of(apart.in());
+        if (clue instanceof Clue.Ordering ordering) {
+            return Stream.of(ordering.in());
         }
         return clue instanceof Clue.Compound compound
                 ? compound.parts().stream().flatMap(Topic::orders)

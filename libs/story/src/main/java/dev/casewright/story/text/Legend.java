@@ -29,9 +29,13 @@ public record Legend(String heading, List<List<String>> rows) {
     public String paragraph() {
         StringBuilder text = new StringBuilder(heading);
         for (List<String> row : rows) {
-            text.append(ROW).append(row.get(0));
+            // A name may hold a colon itself, which an unbreakable space keeps from ending its cell.
+            List<String> cells = row.stream()
+                    .map(cell -> cell.replaceAll("([:;]) ", "$1\u00a0"))
+                    .toList();
+            text.append(ROW).append(cells.get(0));
             if (row.size() > 1) {
-                text.append(": ").append(String.join("; ", row.subList(1, row.size())));
+                text.append(": ").append(String.join("; ", cells.subList(1, row.size())));
             }
         }
         return text.toString();

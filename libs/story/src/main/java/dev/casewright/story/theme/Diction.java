@@ -1,5 +1,6 @@
 package dev.casewright.story.theme;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
 import dev.casewright.logic.puzzle.Puzzle;
@@ -15,7 +16,7 @@ import java.util.function.Function;
  *
  * @param suspectNoun what the story calls a suspect, such as "guest"
  * @param called each suspect's name in the story, by the name that a player types
- * @param categories all but the suspects
+ * @param categories all but the suspects, who have one only in an author's own puzzle
  */
 public record Diction(
         String suspectNoun, Map<String, String> called, List<Vocabulary> categories, List<Theme.Axis> axes) {
@@ -28,6 +29,11 @@ public record Diction(
         return find(axes, Theme.Axis::name, attribute, "attribute");
     }
 
+    /** An author's attribute has its category in its name, as two categories may each have a colour. */
+    public static String axisName(String category, String attribute) {
+        return category + ":" + attribute;
+    }
+
     /** Without the people and items that this puzzle doesn't have. */
     public Diction cutTo(Puzzle named) {
         Map<String, String> cast = new TreeMap<>(called);
@@ -36,10 +42,16 @@ public record Diction(
                 suspectNoun,
                 cast,
                 named.categories().stream()
-                        .skip(1)
+                        .skip(isAuthors() ? 0 : 1)
                         .map(category -> vocabulary(category.name()).cutTo(category.items()))
                         .toList(),
                 axes);
+    }
+
+    /** Whether these are the words of an author's own puzzle, which has none of a theme's secrets or hallmarks. */
+    @JsonIgnore
+    public boolean isAuthors() {
+        return categories.get(0).name().equals("suspect");
     }
 
     private static <T> T find(List<T> all, Function<T, String> nameOf, String wanted, String what) {

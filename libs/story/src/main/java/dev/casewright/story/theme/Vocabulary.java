@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param heading what its list means, for the plot
  * @param verb the words with which every {@code does} begins, where there are such
  * @param unit singular and plural, for an ordered category
+ * @param scale for an ordered category that is no time, what its values are called: "age" in "a lower age"
  * @param entries empty where the items keep the names that the engine gave them
  */
 public record Vocabulary(
@@ -24,6 +25,7 @@ public record Vocabulary(
         String doesNot,
         @Nullable String verb,
         List<String> unit,
+        @Nullable String scale,
         List<Entry> entries) {
 
     /**
@@ -60,7 +62,7 @@ public record Vocabulary(
     Vocabulary cutTo(List<String> items) {
         List<Entry> kept =
                 entries.stream().filter(entry -> items.contains(entry.name())).toList();
-        return new Vocabulary(name, noun, heading, who, does, doesNot, verb, unit, kept);
+        return new Vocabulary(name, noun, heading, who, does, doesNot, verb, unit, scale, kept);
     }
 
     public Optional<Secret> secret(String item) {

@@ -97,6 +97,7 @@ final class VocabularyReader {
                                 .map(unit -> Lines.phrase(unit))
                                 .toList()
                         : List.of(),
+                null,
                 name.equals(SECRET) ? secrets(items, props) : ordered && !items.isPresent() ? List.of() : plain(items));
     }
 

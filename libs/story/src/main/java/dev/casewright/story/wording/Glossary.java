@@ -31,7 +31,7 @@ public final class Glossary {
     public static List<Story.Term> of(Lexicon lexicon, List<String> sentences) {
         List<Story.Term> terms = new ArrayList<>();
         for (Attribute attribute : lexicon.attributesShown()) {
-            Theme.Axis axis = lexicon.diction().axis(attribute.name());
+            Theme.Axis axis = lexicon.axis(attribute);
             terms.add(new Story.Term(axis.term(), axis.meaning()));
         }
         if (!lexicon.echoed().isEmpty()) {

@@ -120,9 +120,30 @@ public final class Lexicon {
                 .toList();
     }
 
+    public Theme.Axis axis(Attribute attribute) {
+        return diction.axis(
+                diction.isAuthors()
+                        ? Diction.axisName(
+                                puzzle.categories().get(attribute.category()).name(), attribute.name())
+                        : attribute.name());
+    }
+
+    /** What the plot's list for a category is called: "list of secrets", or "luggage list". */
+    public String listOf(int category) {
+        return category == CaseRecord.SUSPECTS
+                ? "list of suspects"
+                : diction.isAuthors() ? vocabulary(category).noun() + " list" : "list of secrets";
+    }
+
+    /** Whether the grid holds the motive, which in an author's puzzle it may not. */
+    public boolean hasMotives() {
+        return CaseRecord.isMotive(puzzle.categories().get(CaseRecord.SECRETS));
+    }
+
     /** Whether some files are withheld, in which case alone the secrets have a valence. */
     public boolean isStaged() {
-        return puzzle.categories().get(CaseRecord.SECRETS).attributes().containsKey(Hallmark.VALENCE.label());
+        return !diction.isAuthors()
+                && puzzle.categories().get(CaseRecord.SECRETS).attributes().containsKey(Hallmark.VALENCE.label());
     }
 
     /** The attributes that the plot lists. A staged case lists all, or the choice would tell of its withheld clues. */
@@ -139,7 +160,7 @@ public final class Lexicon {
 
     /** "dreads prison", for an item of the attribute's category. */
     public String trait(Attribute attribute, Item item) {
-        return diction.axis(attribute.name())
+        return axis(attribute)
                 .having(puzzle.column(attribute).get(item.index()))
                 .get(0);
     }
@@ -166,6 +187,8 @@ public final class Lexicon {
                         .map(in -> new Filling(
                                 Objects.requireNonNull(vocabulary(in).verb()), Facts.of(Facts.IN, in)));
             case "gap" -> ordered().flatMap(this::gaps);
+            case "scale" -> categories().flatMap(this::scale);
+            case "amount" -> amountsUsed().mapToObj(by -> new Filling(Integer.toString(by), Facts.of(Facts.BY, by)));
             default -> items().stream().flatMap(item -> forms(item, slot.substring(0, 1), slot.substring(1)));
         };
     }
@@ -194,24 +217,44 @@ public final class Lexicon {
 
     private Stream<Filling> comparisons(Function<Theme.Axis, List<String>> predicates) {
         return attributes()
-                .flatMap(attribute -> predicates.apply(diction.axis(attribute.name())).stream()
+                .flatMap(attribute -> predicates.apply(axis(attribute)).stream()
                         .map(text -> new Filling(text, Facts.of(Facts.ATTRIBUTE, attribute))));
     }
 
     private Stream<Filling> traits(Attribute attribute) {
         return puzzle.column(attribute).stream()
                 .distinct()
-                .flatMap(value -> diction.axis(attribute.name()).having(value).stream()
+                .flatMap(value -> axis(attribute).having(value).stream()
                         .map(text -> new Filling(
                                 text, Facts.of(Facts.ATTRIBUTE, attribute).with(Facts.VALUE, value))));
     }
 
     private Stream<Filling> gaps(int in) {
         List<String> unit = vocabulary(in).unit();
-        return IntStream.rangeClosed(0, LONGEST_GAP)
+        return IntStream.concat(IntStream.rangeClosed(0, LONGEST_GAP), amountsUsed())
+                .distinct()
                 .mapToObj(by -> new Filling(
                         Prose.number(by) + " " + unit.get(by == 1 ? 0 : 1),
                         Facts.of(Facts.IN, in).with(Facts.BY, by)));
+    }
+
+    private Stream<Filling> scale(int in) {
+        return puzzle.categories().get(in).isOrdered()
+                ? Stream.ofNullable(vocabulary(in).scale()).map(text -> new Filling(text, Facts.of(Facts.IN, in)))
+                : Stream.empty();
+    }
+
+    private IntStream amountsUsed() {
+        return puzzle.clues().stream().flatMapToInt(Lexicon::amounts).distinct();
+    }
+
+    private static IntStream amounts(Clue clue) {
+        if (clue instanceof Clue.Compound compound) {
+            return compound.parts().stream().flatMapToInt(Lexicon::amounts);
+        } else if (clue instanceof Clue.Offset offset) {
+            return IntStream.of(Math.abs(offset.by()));
+        }
+        return clue instanceof Clue.Apart apart ? IntStream.of(apart.by()) : IntStream.empty();
     }
 
     private Vocabulary.Words words(Item item) {
@@ -232,7 +275,7 @@ public final class Lexicon {
         return categories()
                 .flatMap(category -> puzzle.categories().get(category).attributes().keySet().stream()
                         // A valence decides a stance, and no clue speaks of it.
-                        .filter(name -> !name.equals(Hallmark.VALENCE.label()))
+                        .filter(name -> diction.isAuthors() || !name.equals(Hallmark.VALENCE.label()))
                         .map(name -> new Attribute(category, name)));
     }
 

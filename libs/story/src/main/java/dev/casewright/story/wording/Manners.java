@@ -83,6 +83,8 @@ public final class Manners {
     }
 
     private Map<String, List<String>> acts() {
-        return lexicon.diction().axis(BEARING.name()).echoes();
+        return lexicon.diction().isAuthors()
+                ? Map.of()
+                : lexicon.diction().axis(BEARING.name()).echoes();
     }
 }

@@ -80,10 +80,10 @@ sameClue:
   - "The same evidence shows that {thatFound}."
   - "By the same token I knew that {thatFound}."
 list:
-  - "Look at the list of secrets, and you will see that {thatFound}."
-  - "With the list of secrets in hand, it follows that {thatFound}."
-  - "Go by the {term} that each secret brings, and {found}."
-  - "The list of secrets then shows that {thatFound}."
+  - "Look at the {list}, and you will see that {thatFound}."
+  - "With the {list} in hand, it follows that {thatFound}."
+  - "Go by the {term} that each {holder} brings, and {found}."
+  - "The {list} then shows that {thatFound}."
 unmatched:
   - "That rules out any secret whose {term} no other secret shares, so {found}."
   - "It takes two secrets with the same {term} to make such a pair, so {found}."

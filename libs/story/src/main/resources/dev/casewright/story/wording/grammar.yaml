@@ -53,6 +53,19 @@ shapes:
       - "{a} and {b} {verb} exactly {gap} apart, in one order or the other"
       - "{a} {verb} either exactly {gap} before or exactly {gap} after {b}"
 
+  # An author's ordered category that is no time has a {scale}, such as "age", in place of a {verb}.
+  - op: before
+    items: ab
+    say: ["{a} had a lower {scale} than {b}", "{b} had a higher {scale} than {a}"]
+  - op: offset
+    items: ab
+    say:
+      - "the {scale} of {b} was exactly {amount} more than that of {a}"
+      - "the {scale} of {a} was exactly {amount} less than that of {b}"
+  - op: apart
+    items: ab
+    say: ["the {scale} of {a} differed from that of {b} by exactly {amount}, one way or the other"]
+
   - op: distinct
     items: abc
     say:
@@ -221,6 +234,15 @@ glossary:
   - term: exactly ... apart
     when: apart
     meaning: By just that much. You are not told who was first.
+  - term: lower, higher
+    when: had a (lower|higher)
+    meaning: By any amount, going by the numbers in the list.
+  - term: exactly ... more, less
+    when: exactly \d+ (more|less) than
+    meaning: By just that much, going by the numbers in the list.
+  - term: differed ... by exactly
+    when: differed from that of
+    meaning: By just that much, going by the numbers in the list. You are not told whose is higher.
   - term: different people
     when: different people
     meaning: No two of those mentioned are the same suspect.
