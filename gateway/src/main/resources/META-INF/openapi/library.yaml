@@ -488,7 +488,7 @@ components:
       type: object
       required: [theme]
       properties:
-        theme: {type: string, description: "As for a new game: a name from `GET /v1/themes`, or free text where that is allowed."}
+        theme: {type: string, maxLength: 200, description: "As for a new game: a name from `GET /v1/themes`, or free text where that is allowed."}
     Retelling:
       type: object
       required: [id, puzzle, theme, state]

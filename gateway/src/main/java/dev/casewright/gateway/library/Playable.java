@@ -36,8 +36,8 @@ final class Playable {
     static PuzzleRecord checked(PuzzleRecord record) {
         String kind = fitting(record).kind();
         Referee referee = REFEREES.of(kind);
-        Match match =
-                referee.resume(record, referee.setUp(Field.root(Json.object())).ledger(), Board.EMPTY);
+        Match match = referee.resume(
+                record, referee.setUp(record, Field.root(Json.object()), false).ledger(), Board.EMPTY);
         match.view(false);
         match.view(true);
         match.debrief(new Tally(Ending.GAVE_UP, Duration.ZERO, List.of()));

@@ -21,8 +21,8 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
-import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
@@ -35,7 +35,7 @@ public class PuzzleRoutes {
 
     private static final Roles<Printer> PRINTERS = Roles.load(Printer.class);
     private static final int LONGEST_TEXT = 20_000;
-    private static final int LONGEST_THEME = 1000;
+    private static final int LONGEST_THEME = 200;
 
     private final JsonWebToken token;
     private final Transactions transactions;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Json;
+import dev.casewright.kinds.Catalogue;
 import dev.casewright.kinds.Curator;
 import dev.casewright.kinds.Drawer;
 import dev.casewright.kinds.Narrator;
@@ -48,6 +49,18 @@ class ImportTest {
     }
 
     @Test
+    void aRetoldAndRewrittenRecordGoesInUnchanged() throws IOException {
+        Narrator narrator = Roles.load(Narrator.class).of("case");
+        List<Catalogue.Entry> themes = narrator.catalogue().themes();
+        PuzzleRecord retold =
+                narrator.retell(FIRST, themes.get(themes.size() - 1).name());
+        String edited = Json.text(narrator.rewrite(retold, "title", "A Wet Afternoon"));
+
+        assertThat(read(edited, 10).faults()).isEmpty();
+        assertThat(stored.values()).map(Json::text).containsExactly(edited);
+    }
+
+    @Test
     void eachBadLineIsNamedWithItsCauseWhileTheRestGoesIn() throws IOException {
         String innocent = FIRST.answer()
                 .path("solution")
@@ -64,7 +77,7 @@ class ImportTest {
         causes.put(changed(record -> record.withObject("/answer").put("culprit", innocent)), "answer");
         causes.put(changed(record -> record.withObject("/story").put("title", "a\0b")), "story.title: holds a control");
         causes.put(changed(record -> record.put("seed", "s".repeat(Playable.MOST_BYTES))), "limit is 500000");
-        causes.put(changed(record -> record.remove("story")), "story");
+        causes.put(Json.text(drawn("untold")), "story");
         causes.put(changed(record -> record.remove("telling")), "telling");
         causes.put(changed(record -> record.withObject("/telling").putObject("words")), "telling");
 
@@ -106,9 +119,11 @@ class ImportTest {
     }
 
     private static PuzzleRecord told(String seed) {
+        return Roles.load(Narrator.class).of("case").narrate(drawn(seed));
+    }
+
+    private static PuzzleRecord drawn(String seed) {
         JsonNode options = Roles.load(Curator.class).of("case").optionsFor("medium");
-        return Roles.load(Narrator.class)
-                .of("case")
-                .narrate(Roles.load(Drawer.class).of("case").draw(options, seed, 0));
+        return Roles.load(Drawer.class).of("case").draw(options, seed, 0);
     }
 }

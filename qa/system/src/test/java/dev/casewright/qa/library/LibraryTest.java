@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.catalog.Filter;
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.catalog.Vocabulary;
 import dev.casewright.events.RetellingDone;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Curator;
@@ -23,7 +24,6 @@ import dev.casewright.qa.game.Player;
 import dev.casewright.qa.pipeline.Wire;
 import dev.casewright.qa.stack.RunningStack;
 import dev.casewright.qa.stack.SharedStack;
-import dev.casewright.catalog.Vocabulary;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -145,7 +145,7 @@ class LibraryTest {
         editor.get(LIBRARY + "puzzles/%00").problem(404, "no-puzzle");
         editor.get(LIBRARY + "puzzles/x/retellings/y").problem(404, "no-retelling");
         editor.post(LIBRARY + "collections", "{\"name\": \"a/b\"}").problem(400, "bad-input");
-        String longest = "(clue_count<0)or".repeat(Filter.MAX_LENGTH / 16 - 1) + "(clue_count<0)";
+        String longest = "(((((clue_count < 0))))) or ".repeat(Filter.MAX_LENGTH / 28 - 1) + "(clue_count<0)";
         assertThat(librarian.search("filter=" + encoded(longest))).isEmpty();
     }
 
