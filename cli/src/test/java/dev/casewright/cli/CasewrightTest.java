@@ -43,7 +43,7 @@ class CasewrightTest {
             generate case --max 0                  | --max: must be from 1 to 1000000
             generate case -filtr x                 | did you mean "--filter"?
             generate case --filter tag = EASY      | goes in quotes
-            puzzlegen case -filter clue_cont>3     | --filter: column 1: no stat "clue_cont"; did you mean "clue_count"?
+            puzzlegen case -filter clues>3         | --filter: column 1: no stat "clues"; did you mean "clue_count"?
             generate case --out -                  | --out: needs a file's name
             generate case --out .                  | it is a folder
             generate case --json --show answer     | --show: doesn't go with --json

@@ -101,10 +101,12 @@ final class FilterAdvice {
     private static Optional<String> nearest(String name, List<String> known) {
         JaroWinklerSimilarity likeness = new JaroWinklerSimilarity();
         String typed = Names.key(name);
+        String singular = typed.replaceFirst("(?<=.)s$", "");
         return Names.nearest(name, known)
                 .or(() -> known.stream()
                         .max(Comparator.comparing(
-                                        (String other) -> Names.key(other).contains(typed))
+                                        (String other) -> Names.key(other).startsWith(singular))
+                                .thenComparing(other -> Names.key(other).contains(singular))
                                 .thenComparing(other -> likeness.apply(typed, Names.key(other)))));
     }
 

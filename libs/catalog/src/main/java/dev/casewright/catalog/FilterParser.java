@@ -4,7 +4,6 @@ import dev.casewright.catalog.FilterTokens.Token;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -113,13 +112,13 @@ final class FilterParser {
         }
         String stat = vocabulary.statNames().get(index);
         Token sign = tokens.next();
-        List<String> signs =
-                Arrays.stream(Filter.Op.values()).map(Filter.Op::symbol).toList();
+        List<Filter.Op> ops = List.of(Filter.Op.values());
+        List<String> signs = ops.stream().map(Filter.Op::symbol).toList();
         if (!signs.contains(sign.text())) {
             throw sign.expected(
                     "one of " + String.join(" ", signs) + " after " + stat, FilterAdvice.onSign(sign, signs));
         }
-        return new Filter.Compare(stat, Filter.Op.values()[signs.indexOf(sign.text())], number());
+        return new Filter.Compare(stat, ops.get(signs.indexOf(sign.text())), number());
     }
 
     private double number() {

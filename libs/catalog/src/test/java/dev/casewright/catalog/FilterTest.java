@@ -64,6 +64,7 @@ class FilterTest {
             tag > BINGO                | 5  | expected = or !=
             tag =                      | 6  | but the filter ends
             tiles >= 7                 | 1  | did you mean "tiles_played"?
+            advantages >= 7            | 1  | did you mean "score_advantage"?
             scor >= 7                  | 1  | did you mean "score"?
             score                      | 6  | expected one of >= <= > < = !=
             score == 7                 | 7  | did you mean "="?

@@ -57,7 +57,8 @@ public final class CaseCurator implements Curator {
     @Override
     public String origin(PuzzleRecord record) {
         JsonNode categories = record.puzzle().path("categories");
-        String source = record.generator() == 0 ? "an author's case" : "drawn case " + record.candidate();
+        String source =
+                record.generator() == CaseRecord.AUTHORED ? "an author's case" : "drawn case " + record.candidate();
         return source + ", " + categories.path(0).path("items").size() + " suspects by " + categories.size()
                 + " categories";
     }

@@ -16,7 +16,9 @@ import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Layout;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -32,8 +34,8 @@ final class Traits {
     private final Grade grade;
     private final List<Step> steps;
     private final Mark naming;
-    private final int[] byOperator = new int[Op.values().length];
-    private final int[] byTechnique = new int[Technique.values().length];
+    private final Map<Op, Integer> byOperator = new EnumMap<>(Op.class);
+    private final Map<Technique, Integer> byTechnique = new EnumMap<>(Technique.class);
     private final int[] readings;
     private final int[] mentions;
     private final int cluesToCulprit;
@@ -52,7 +54,7 @@ final class Traits {
         mentions = new int[puzzle.size()];
         puzzle.clues().forEach(this::count);
         for (Step step : steps) {
-            byTechnique[step.technique().ordinal()]++;
+            byTechnique.merge(step.technique(), 1, Integer::sum);
             step.clues().forEach(clue -> readings[clue]++);
         }
         BitSet needed = new BitSet();
@@ -64,7 +66,7 @@ final class Traits {
     private void count(Clue clue) {
         Optional<Statement> sworn = liar ? Statement.of(puzzle, clue) : Optional.empty();
         if (sworn.isEmpty()) {
-            byOperator[clue.op().ordinal()]++;
+            byOperator.merge(clue.op(), 1, Integer::sum);
         }
         List<Item> named = sworn.map(Statement::claim).orElse(clue).mentions();
         for (int i = 0; i < named.size(); i++) {
@@ -99,11 +101,11 @@ final class Traits {
     }
 
     int clues(Op op) {
-        return byOperator[op.ordinal()];
+        return byOperator.getOrDefault(op, 0);
     }
 
     int operators() {
-        return (int) Arrays.stream(byOperator).filter(count -> count > 0).count();
+        return byOperator.size();
     }
 
     int withheldFiles() {
@@ -119,7 +121,7 @@ final class Traits {
     }
 
     int steps(Technique technique) {
-        return byTechnique[technique.ordinal()];
+        return byTechnique.getOrDefault(technique, 0);
     }
 
     /** The steps that need more than the easy rung. */
