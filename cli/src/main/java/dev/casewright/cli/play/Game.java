@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Field;
+import dev.casewright.input.Json;
 import dev.casewright.kinds.Assessor;
 import dev.casewright.kinds.Edit;
 import dev.casewright.kinds.Ending;
@@ -49,7 +50,8 @@ public final class Game {
     public Game(PuzzleRecord record, boolean guided, Studio studio) {
         this.narrator = Roles.load(Narrator.class).of(CaseRecord.KIND).in(studio);
         this.record = record;
-        this.ledger = setUp(record.options(), guided).ledger();
+        this.ledger = REFEREE.setUp(record, Field.root(Json.object().put("guided", guided)), false)
+                .ledger();
     }
 
     public static Referee.Setup setUp(JsonNode options, boolean guided) {

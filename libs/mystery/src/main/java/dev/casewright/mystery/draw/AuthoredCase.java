@@ -8,7 +8,6 @@ import dev.casewright.input.Names;
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.budget.GaveUpException;
 import dev.casewright.logic.format.PuzzleWriter;
-import dev.casewright.logic.generate.PuzzleSpec;
 import dev.casewright.logic.proof.Proof;
 import dev.casewright.logic.proof.Prover;
 import dev.casewright.logic.puzzle.Grade;
@@ -91,7 +90,7 @@ public final class AuthoredCase {
                 seed,
                 CaseRecord.AUTHORED,
                 0,
-                options(puzzle, theme),
+                theme == null ? Json.object() : Json.object().put("theme", theme),
                 List.of(),
                 Json.object(),
                 PuzzleWriter.puzzle(puzzle),
@@ -99,14 +98,5 @@ public final class AuthoredCase {
                 null,
                 CaseRecord.answer(puzzle, solution, grade, motive),
                 null);
-    }
-
-    /** Only what a game is set up by, since the generator would refuse many a size and grade that an author can write. */
-    private static ObjectNode options(Puzzle puzzle, @Nullable String theme) {
-        ObjectNode options = Json.object();
-        if (puzzle.categories().size() <= PuzzleSpec.MAX_STORY_CATEGORIES) {
-            options.put("categories", puzzle.categories().size());
-        }
-        return theme == null ? options : options.put("theme", theme);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Field;
+import dev.casewright.input.Json;
 import dev.casewright.kinds.Assessor;
 import dev.casewright.kinds.Board;
 import dev.casewright.kinds.Curator;
@@ -113,7 +114,7 @@ class AnyManuscriptTest {
     }
 
     private static Ruling.Outcome outcomeOfFollowingHints(PuzzleRecord told) {
-        JsonNode ledger = REFEREE.setUp(Field.root(told.options())).ledger();
+        JsonNode ledger = REFEREE.setUp(told, Field.root(Json.object()), false).ledger();
         Board board = Board.EMPTY;
         for (int hints = 0; hints < 200; hints++) {
             Match match = REFEREE.resume(told, ledger, board);

@@ -75,7 +75,8 @@ final class RandomManuscripts {
         Op op = dice.pick(List.of(Op.values()));
         Attribute attribute =
                 new Attribute(in, dice.pick(List.copyOf(category.attributes().keySet())));
-        int gap = category.isOrdered() ? dice.pick(category.values()) - dice.pick(category.values()) : 0;
+        int from = category.isOrdered() ? dice.pick(category.values()) : 0;
+        int gap = category.isOrdered() ? from - dice.pick(category.values()) : 0;
         boolean unfit = switch (op) {
             case BEFORE, OFFSET, APART -> !category.isOrdered();
             case EITHER, EXACTLY_ONE, ALL, NONE, IF_THEN -> depth > 1;
