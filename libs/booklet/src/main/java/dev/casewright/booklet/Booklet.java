@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -112,7 +113,7 @@ public final class Booklet implements AutoCloseable {
         return galley;
     }
 
-    private void note(Strip strip, SortedSet<Integer> lacking) {
+    private void note(Strip strip, Set<Integer> lacking) {
         for (Shape shape : strip.shapes()) {
             if (shape instanceof Shape.Label label) {
                 fonts.lacking(label.text(), label.type().face()).forEach(lacking::add);
