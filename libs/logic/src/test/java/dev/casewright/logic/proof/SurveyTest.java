@@ -37,7 +37,7 @@ class SurveyTest {
             Map<Mark, Integer> chains = new HashMap<>();
             long fewest = Long.MAX_VALUE;
             for (Step step : proof.steps()) {
-                boolean early = 2 * known.size() <= cells().count();
+                boolean early = 2L * known.size() <= cells().count();
                 if (grade == Grade.EASY
                         ? early && !step.clues().isEmpty()
                         : step.technique().grade() == grade) {
