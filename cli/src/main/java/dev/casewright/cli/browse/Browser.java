@@ -95,13 +95,17 @@ public final class Browser {
             case UNKEEP -> unkeep(watched);
             case KEPT -> commands.kept();
             case CHECK -> commands.check();
-            case PUZZLEGEN ->
-                screen.note(generator
-                        .command()
-                        .applyAsInt(words.stream().map(places::expand).toList()));
+            case PUZZLEGEN -> generate(words);
             case HELP -> screen.show(order.has(0) ? help.on(words.get(0)) : help.overview());
             case QUIT -> leaving = true;
         }
+    }
+
+    private void generate(List<String> words) {
+        screen.note(generator
+                .command()
+                .applyAsInt(words.stream().map(places::expand).toList()));
+        commands.catchUp();
     }
 
     /** A script can't see that it failed to reach a puzzle, and would delete the wrong one. */

@@ -61,6 +61,12 @@ final class Commands {
                 : (open.position() + 1) + "/" + open.file().size();
     }
 
+    void catchUp() {
+        if (open != null) {
+            open.refresh();
+        }
+    }
+
     void step(int by) {
         Cursor cursor = cursor();
         // If this puzzle has gone, the next one is already in its place.

@@ -19,7 +19,8 @@ final class Glance {
         if (lines.isTooLong() || line.get(line.limit() - 1) != '}') {
             return null;
         }
-        try (JsonParser parser = JSON.createParser(line.array(), line.position(), line.remaining())) {
+        try (JsonParser parser =
+                JSON.createParser(line.array(), line.arrayOffset() + line.position(), line.remaining())) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 return null;
             }
