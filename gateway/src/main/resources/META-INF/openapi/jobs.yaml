@@ -17,7 +17,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/JobOrder"}
-            example: {kind: case, options: {size: 5, grade: hard}, filter: clues <= 9, max: 30}
+            example: {kind: case, options: {size: 5, grade: hard}, filter: clue_count <= 9, max: 30}
       responses:
         "202":
           description: The job, which is running.

@@ -41,6 +41,8 @@ class Job {
     private String seed;
     private long candidates;
     private int maxMatches;
+
+    @SuppressWarnings("UnusedVariable") // Queries read it.
     private boolean byEditor;
 
     @Enumerated(EnumType.STRING)
@@ -59,7 +61,10 @@ class Job {
     private int stride;
 
     private Instant createdAt;
+
+    @SuppressWarnings("UnusedVariable") // Queries read it.
     private Instant heardAt;
+
     private @Nullable Instant endedAt;
 
     Job() {}

@@ -41,7 +41,10 @@ class BadRecordTest extends OnTheWire {
         "PUZZLE_NARRATED, GATEWAY",
         "HINT_WORDED, GATEWAY",
         "SOLVE_REQUESTED, SOLVER",
-        "SOLVE_ANSWERED, GATEWAY"
+        "SOLVE_ANSWERED, GATEWAY",
+        "SHARD_REQUESTED, GENERATOR",
+        "SHARD_CERTIFIED, NARRATIVE",
+        "SHARD_TOLD, GATEWAY"
     })
     void garbageIsDeadLetteredUnloggedAndStopsNothing(EventType type, Service consumer) throws IOException {
         Topic topic = type.topic();
