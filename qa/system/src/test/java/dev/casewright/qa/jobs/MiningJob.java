@@ -32,7 +32,7 @@ record MiningJob(Player editor, String id) implements AutoCloseable {
     }
 
     void awaitExamined(long candidates) {
-        await().atMost(Duration.ofSeconds(120))
+        await().atMost(Duration.ofMinutes(2))
                 .until(() -> view().path("examined").asLong() >= candidates);
     }
 
