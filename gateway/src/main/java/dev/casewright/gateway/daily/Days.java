@@ -11,6 +11,11 @@ import java.util.Optional;
 
 /** When the calendar's days begin and end. A day may have 23 or 25 hours, or none where a zone crossed the date line. */
 record Days(ZoneId zone) {
+    /** Years have four digits and are Gregorian, so that every library on the way to the database agrees on them. */
+    private static final int FIRST_YEAR = 1600;
+
+    private static final int LAST_YEAR = 9990;
+
     /** The latest day to have begun. It stays so where the clocks go back across midnight. */
     LocalDate at(Instant now) {
         LocalDate shown = LocalDate.ofInstant(now, zone);
@@ -50,16 +55,18 @@ record Days(ZoneId zone) {
         LocalDate day = parse(text)
                 .orElseThrow(
                         () -> date.bad("expected a date such as 2027-01-31, or \"today\"; not " + Names.quote(text)));
+        if (day.getYear() < FIRST_YEAR || day.getYear() > LAST_YEAR) {
+            throw date.bad("the year must be from " + FIRST_YEAR + " to " + LAST_YEAR + ", not " + day.getYear());
+        }
         if (!exists(day)) {
             throw date.bad(zone + " had no " + day);
         }
         return day;
     }
 
-    /** Years have four digits and are Gregorian, so that every library on the way to the database agrees on them. */
     private static Optional<LocalDate> parse(String text) {
         try {
-            return Optional.of(LocalDate.parse(text)).filter(day -> day.getYear() >= 1600 && day.getYear() <= 9998);
+            return Optional.of(LocalDate.parse(text));
         } catch (DateTimeParseException malformed) {
             return Optional.empty();
         }

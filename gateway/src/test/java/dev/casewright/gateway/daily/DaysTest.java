@@ -95,13 +95,18 @@ class DaysTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"", "2027-02-29", "2027-1-31", "31/01/2027", "0000-01-01", "+999999999-12-31", "2027-01-31T00:00"
-            })
+    @ValueSource(strings = {"", "2027-02-29", "2027-1-31", "31/01/2027", "2027-01-31T00:00"})
     void refusesWhatIsNoDate(String text) {
         assertThatThrownBy(() -> new Days(ZoneOffset.UTC).read(date(text), TODAY))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("daily: expected a date such as");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0000-01-01", "1599-12-31", "9991-01-01", "+999999999-12-31"})
+    void refusesAYearOutOfReach(String text) {
+        assertThatThrownBy(() -> new Days(ZoneOffset.UTC).read(date(text), TODAY))
+                .hasMessageStartingWith("daily: the year must be from 1600 to 9990");
     }
 
     private static Field date(String text) {

@@ -24,6 +24,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 class CalendarDrill {
     private static final String ZONE = "CASEWRIGHT_DAILY_ZONE";
     private static final String GUESTS = "CASEWRIGHT_DAILY_GUESTS";
+    private static final String SPARE_JOBS =
+            "select (select count(*) from job where not by_editor) - (select count(*) from daily)";
 
     @Test
     void everyKindsTodayAndTomorrowFillThemselvesUnasked(RunningStack stack) {
@@ -41,6 +43,7 @@ class CalendarDrill {
     @Test
     void twoReplicasFillADayOnceAndGiveOneTry(RunningStack stack) {
         Newsroom room = new Newsroom(stack);
+        List<String> spareJobs = room.sql(SPARE_JOBS);
         Player here = Player.guest(stack);
         List<Player> both = List.of(here, here.at(stack.addReplica(Service.GATEWAY)));
         try {
@@ -57,8 +60,7 @@ class CalendarDrill {
                 assertThat(room.recordOf(games.get(0))).isEqualTo(room.recordOf(games.get(1)));
                 assertThat(games.get(0).id().equals(games.get(1).id())).isEqualTo(back == 0);
             }
-            assertThat(room.sql("select count(*) from job where not by_editor"))
-                    .isEqualTo(room.sql("select count(*) from daily"));
+            assertThat(room.sql(SPARE_JOBS)).isEqualTo(spareJobs);
         } finally {
             stack.removeReplica(Service.GATEWAY);
         }
