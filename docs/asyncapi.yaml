@@ -499,12 +499,14 @@ components:
     GameRequested:
       type: object
       description: Any other member of POST /v1/games may stand beside these. A player gets one game for each correlationId.
-      required: [playerId, correlationId, kind]
+      required: [playerId, correlationId]
       properties:
         playerId: {$ref: "#/components/schemas/PlayerId"}
         correlationId: {$ref: "#/components/schemas/CorrelationId"}
-        kind: {type: string, examples: [case]}
+        kind: {type: string, description: Required unless puzzle is given., examples: [case]}
         seed: {type: string}
+        daily: {type: string, description: "A date such as 2027-01-31, or today."}
+        puzzle: {type: string, description: An id from the library.}
     GameStarted:
       type: object
       required: [gameId, kind, redHerrings, ranked, atMillis]
