@@ -31,7 +31,7 @@ class CalendarDrill {
     void everyKindsTodayAndTomorrowFillThemselvesUnasked(RunningStack stack) {
         Newsroom room = new Newsroom(stack);
         for (String kind : room.sql("select kind from calendar")) {
-            await().atMost(Duration.ofSeconds(120)).until(() -> {
+            await().atMost(Duration.ofMinutes(2)).until(() -> {
                 JsonNode days =
                         room.editor().get("/v1/calendars/" + kind).expect(200).path("days");
                 return days.get(0).has("entry") && days.get(1).has("entry");
