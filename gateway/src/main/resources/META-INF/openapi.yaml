@@ -1153,6 +1153,7 @@ components:
         stats: {type: object}
         puzzle: {type: object, description: "The categories, the clues and the culprit item."}
         layout: {type: object, description: Which file holds which clues.}
+        telling: {type: object, description: "The theme, the words that hints need, and who wrote each slot."}
         story: {$ref: "#/components/schemas/Story"}
         answer:
           type: object

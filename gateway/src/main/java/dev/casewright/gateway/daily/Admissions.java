@@ -9,7 +9,6 @@ import dev.casewright.gateway.opening.LibraryGames;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
-import dev.casewright.input.Names;
 import dev.casewright.kinds.Terms;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -55,8 +54,7 @@ final class Admissions implements LibraryGames {
 
     /** One that is held back gets the same answer as one that isn't there. */
     private Uni<Library.Current> playable(Mutiny.Session session, Caller caller, String id) {
-        Problem none =
-                new Problem(404, "no-puzzle", PUZZLE, "there is no puzzle " + Names.quote(id) + " for you to play");
+        Problem none = new Problem(404, "no-puzzle", PUZZLE, "there is none with this id that you may play");
         return Library.current(session, id)
                 .map(found -> found.orElseThrow(() -> none))
                 .call(puzzle -> isPublic(session, puzzle).invoke(isPublic -> {

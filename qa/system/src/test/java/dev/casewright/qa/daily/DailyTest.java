@@ -144,7 +144,7 @@ class DailyTest {
             early.post("/v1/games", daily(day)).problem(404, "no-daily");
             early.get(STATUS + "/" + day + "/leaderboard").problem(404, "no-daily");
             assertThat(early.post("/v1/games", byId(puzzle)).problem(404, "no-puzzle"))
-                    .isEqualTo(unknown.replace("none", puzzle));
+                    .isEqualTo(unknown);
             early.get(CALENDAR).problem(403, "forbidden");
             early.post(CALENDAR + "/schedules", "{}").problem(403, "forbidden");
             early.send(early.request(CALENDAR + "/days/" + day).DELETE()).problem(403, "forbidden");
