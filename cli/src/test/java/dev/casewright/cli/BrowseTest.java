@@ -170,7 +170,13 @@ class BrowseTest {
 
         assertThat(browse("goto 9", "unkeep").err()).contains("from 1 to 3", "nothing was deleted");
         assertThat(browse("open " + at("none"), "unkeep").err()).contains("no such file", "nothing was deleted");
+        for (String slip : List.of("open " + at("none"), "open my file", "opne b", "keep " + at("none/b.jsonl"))) {
+            assertThat(browse(slip, "2", "unkeep").err()).as(slip).contains("nothing was deleted");
+        }
         assertThat(Files.readAllLines(file)).isEqualTo(LINES);
+
+        browse("opne b", "open " + file, "goto 9", "2", "gen 0", "unkeep");
+        assertThat(Files.readAllLines(file)).containsExactly(LINES.get(0), LINES.get(2));
     }
 
     @Test

@@ -6,8 +6,11 @@ import dev.casewright.cli.console.Script;
 import dev.casewright.input.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jline.reader.impl.DefaultParser;
 
 /** The curation shell: reads commands until there are no more. A slip gets a message, and changes nothing. */
@@ -19,8 +22,8 @@ public final class Browser {
     private final Help help;
     private boolean leaving;
 
-    /** Whether the last {@code open} or {@code goto} failed. */
-    private boolean astray;
+    /** The commands that have failed, and not succeeded since. */
+    private final Set<Verb> failed = EnumSet.noneOf(Verb.class);
 
     public Browser(Screen screen, Map<String, String> environment, Generator generator) {
         Pages pages = new Pages();
@@ -56,11 +59,17 @@ public final class Browser {
     private void run(Prompt prompt, boolean watched) throws IOException {
         for (String line = prompt.next(); line != null; line = leaving ? null : prompt.next()) {
             String typed = line.strip();
+            // A line that can't be understood may have been meant to open a file.
+            Verb verb = Verb.OPEN;
             try {
                 if (!typed.isEmpty() && !typed.startsWith("#")) {
-                    obey(Order.parse(typed), watched);
+                    Order order = Order.parse(typed);
+                    verb = order.verb();
+                    failed.remove(verb);
+                    obey(order, watched);
                 }
             } catch (BadInputException e) {
+                failed.add(verb);
                 if (!Thread.currentThread().isInterrupted()) {
                     screen.complain(String.valueOf(e.getMessage()));
                 }
@@ -75,14 +84,12 @@ public final class Browser {
         List<String> words = order.arguments();
         switch (order.verb()) {
             case OPEN -> {
-                astray = true;
-                astray = !open(words.get(0));
+                failed.clear();
+                if (!open(words.get(0))) {
+                    failed.add(Verb.OPEN);
+                }
             }
-            case GOTO -> {
-                astray = true;
-                commands.go(order);
-                astray = false;
-            }
+            case GOTO -> commands.go(order);
             case NEXT -> commands.step(1);
             case PREV -> commands.step(-1);
             case SHOW -> commands.showAgain();
@@ -108,10 +115,11 @@ public final class Browser {
         commands.catchUp();
     }
 
-    /** A script can't see that it failed to reach a puzzle, and would delete the wrong one. */
+    /** A script can't see that it failed to reach a file, a puzzle or a collection, and would delete the wrong one. */
     private void unkeep(boolean watched) {
-        if (astray && !watched && commands.prunes()) {
-            throw Order.slip("nothing was deleted: the last open or goto failed, so this may not be the puzzle meant");
+        if (!watched && Stream.of(Verb.OPEN, Verb.GOTO, Verb.KEEP).anyMatch(failed::contains) && commands.prunes()) {
+            throw Order.slip("nothing was deleted: an earlier command failed, so this may not be the puzzle or the"
+                    + " file meant; open the file again to go on");
         }
         commands.unkeep();
     }
