@@ -175,6 +175,13 @@ class PlayTest {
         assertRefused(changed("/story/files/0", file -> file.put("text", "Torn.")), "story.files[0]: the record");
     }
 
+    @Test
+    void anEditorsOwnTagDoesNotStopPlay() throws IOException {
+        String file = write(changed("", record -> record.withArray("tags").add("SATURDAY")));
+
+        assertThat(Run.withInput("", "play", file).out()).isEqualTo(play().out());
+    }
+
     private void assertRefused(String content, String message) throws IOException {
         Run run = Run.withInput("give up", "play", write(content));
         assertThat(run.status()).isEqualTo(Exit.WANTING);
