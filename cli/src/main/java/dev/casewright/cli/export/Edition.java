@@ -20,8 +20,4 @@ public interface Edition extends Closeable {
 
     @Override
     default void close() throws IOException {}
-
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
 }

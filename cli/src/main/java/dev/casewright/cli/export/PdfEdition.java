@@ -3,6 +3,7 @@ package dev.casewright.cli.export;
 import dev.casewright.booklet.Booklet;
 import dev.casewright.booklet.Paper;
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.cli.console.Text;
 import dev.casewright.kinds.Curator;
 import dev.casewright.kinds.Printer;
 import dev.casewright.kinds.Roles;
@@ -43,7 +44,7 @@ public final class PdfEdition implements Edition {
 
     @Override
     public String write(OutputStream out) throws IOException {
-        return Edition.count(puzzles, "puzzle") + " on " + Edition.count(booklet.write(out), "page");
+        return Text.count(puzzles, "puzzle") + " on " + Text.count(booklet.write(out), "page");
     }
 
     @Override

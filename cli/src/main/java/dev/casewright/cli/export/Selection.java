@@ -1,6 +1,7 @@
 package dev.casewright.cli.export;
 
 import dev.casewright.catalog.Records;
+import dev.casewright.cli.console.Text;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
 import java.io.IOException;
@@ -42,8 +43,7 @@ public final class Selection {
     public long feed(InputStream in, Edition edition, Consumer<String> complaints) throws IOException {
         Records.read(in, line -> offer(line, edition, complaints), damage -> complaints.accept(damage.message()));
         if (seen > 0 && seen < (to == Long.MAX_VALUE ? from : to)) {
-            complaints.accept(
-                    "--puzzles: there " + (seen == 1 ? "is" : "are") + " only " + Edition.count(seen, "puzzle"));
+            complaints.accept("--puzzles: there " + (seen == 1 ? "is" : "are") + " only " + Text.count(seen, "puzzle"));
         }
         return added;
     }

@@ -2,6 +2,7 @@ package dev.casewright.cli.export;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.cli.console.Text;
 import dev.casewright.input.BadInputException;
 import dev.casewright.kinds.Curator;
 import dev.casewright.kinds.Roles;
@@ -85,7 +86,7 @@ public final class Spreadsheet implements Edition {
             FORMAT.println(text);
         }
         text.flush();
-        return Edition.count(rows.size(), "puzzle");
+        return Text.count(rows.size(), "puzzle");
     }
 
     private static String cell(String place, String text) {
