@@ -2,6 +2,7 @@ package dev.casewright.cli;
 
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.catalog.Vocabulary;
+import dev.casewright.cli.console.Facts;
 import dev.casewright.cli.console.Text;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Curator;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * How matches are printed.
@@ -49,29 +49,21 @@ record Display(Function<PuzzleRecord, String> format, String divider) {
     }
 
     static String vocabulary(Vocabulary vocabulary) {
-        Stream<List<String>> tags = vocabulary.tags().stream()
-                .map(tag -> List.of(tag.name(), tag.meaning() + (tag.spoils() ? " (A spoiler.)" : "")));
-        Stream<List<String>> stats = vocabulary.stats().stream().map(stat -> List.of(stat.name(), stat.meaning()));
-        return "Tags:\n" + Text.table(tags.toList()) + "\n\nStats:\n" + Text.table(stats.toList());
+        return "Tags:\n" + Text.table(Facts.tagRows(vocabulary).toList()) + "\n\nStats:\n"
+                + Text.table(Facts.statRows(vocabulary).toList());
     }
 
     /** It spoils nothing, so an editor can still try the puzzle. */
     private static String line(PuzzleRecord record, Curator curator) {
         List<String> tags = curator.vocabulary().harmlessTags(record);
         int hidden = record.tags().size() - tags.size();
-        String title =
-                record.story() == null ? "" : record.story().path("title").asText();
         return record.id().substring(0, Math.min(SHORT_ID, record.id().length())) + "  "
-                + Text.padded(title.isBlank() ? curator.origin(record) : title, TITLE_WIDTH) + "  "
+                + Text.padded(Facts.caption(record, curator), TITLE_WIDTH) + "  "
                 + String.join(" ", tags)
                 + (hidden == 0 ? "" : " (+" + hidden + " hidden)");
     }
 
     private static String stats(PuzzleRecord record) {
-        List<List<String>> rows = record.stats()
-                .propertyStream()
-                .map(stat -> List.of(stat.getKey(), stat.getValue().asText()))
-                .toList();
-        return "Tags: " + String.join(" ", record.tags()) + "\n" + Text.table(rows);
+        return "Tags: " + String.join(" ", record.tags()) + "\n" + Facts.statTable(record);
     }
 }

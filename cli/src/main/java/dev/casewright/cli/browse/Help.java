@@ -1,6 +1,7 @@
 package dev.casewright.cli.browse;
 
 import dev.casewright.catalog.Vocabulary;
+import dev.casewright.cli.console.Facts;
 import dev.casewright.cli.console.Text;
 import dev.casewright.input.Names;
 import dev.casewright.kinds.Curator;
@@ -48,9 +49,13 @@ record Help(List<Curator> curators) {
     String on(String topic) {
         return switch (Names.key(topic)) {
             case "tags", "tag" ->
-                forEachKind("Tags", vocabulary -> Text.table(tags(vocabulary).toList()));
+                forEachKind(
+                        "Tags",
+                        vocabulary -> Text.table(Facts.tagRows(vocabulary).toList()));
             case "stats", "stat" ->
-                forEachKind("Stats", vocabulary -> Text.table(stats(vocabulary).toList()));
+                forEachKind(
+                        "Stats",
+                        vocabulary -> Text.table(Facts.statRows(vocabulary).toList()));
             case "filter", "filters" -> FILTER;
             case "keeping" -> Text.wrap(KEEPING);
             case "puzzle", "browse" -> overview();
@@ -69,7 +74,7 @@ record Help(List<Curator> curators) {
 
     private String onName(String name) {
         List<List<String>> rows = vocabularies()
-                .flatMap(vocabulary -> Stream.concat(tags(vocabulary), stats(vocabulary)))
+                .flatMap(vocabulary -> Stream.concat(Facts.tagRows(vocabulary), Facts.statRows(vocabulary)))
                 .filter(row -> Names.key(row.get(0)).equals(Names.key(name)))
                 .distinct()
                 .toList();
@@ -91,14 +96,5 @@ record Help(List<Curator> curators) {
 
     private static Stream<String> names(Vocabulary vocabulary) {
         return Stream.concat(vocabulary.tagNames().stream(), vocabulary.statNames().stream());
-    }
-
-    private static Stream<List<String>> tags(Vocabulary vocabulary) {
-        return vocabulary.tags().stream()
-                .map(tag -> List.of(tag.name(), tag.meaning() + (tag.spoils() ? " (A spoiler.)" : "")));
-    }
-
-    private static Stream<List<String>> stats(Vocabulary vocabulary) {
-        return vocabulary.stats().stream().map(stat -> List.of(stat.name(), stat.meaning()));
     }
 }

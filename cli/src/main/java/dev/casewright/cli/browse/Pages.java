@@ -1,8 +1,8 @@
 package dev.casewright.cli.browse;
 
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.cli.console.Facts;
 import dev.casewright.cli.console.Text;
-import dev.casewright.input.Names;
 import dev.casewright.kinds.Curator;
 import dev.casewright.kinds.Printer;
 import dev.casewright.kinds.Roles;
@@ -31,10 +31,8 @@ final class Pages {
 
     String summary(PuzzleRecord record) {
         Curator curator = curators.of(record.kind());
-        String title =
-                record.story() == null ? "" : record.story().path("title").asText();
-        return Names.tidy((title.isBlank() ? curator.origin(record) : title) + " | "
-                + listed(curator.vocabulary().harmlessTags(record)));
+        return Facts.caption(record, curator) + " | "
+                + listed(curator.vocabulary().harmlessTags(record));
     }
 
     String answer(PuzzleRecord record) {
@@ -69,11 +67,7 @@ final class Pages {
                 List.of("generator", String.valueOf(record.generator())),
                 List.of("options", options),
                 List.of("tags", listed(record.tags()))));
-        List<List<String>> stats = record.stats()
-                .propertyStream()
-                .map(stat -> List.of(stat.getKey(), stat.getValue().asText()))
-                .toList();
-        return facts + "\nStats:\n" + Text.table(stats);
+        return facts + "\nStats:\n" + Facts.statTable(record);
     }
 
     private static String listed(List<String> tags) {
