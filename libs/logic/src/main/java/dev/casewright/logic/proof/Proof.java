@@ -4,6 +4,7 @@ import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Mark;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -39,7 +40,7 @@ public record Proof(List<Step> steps, boolean finished) {
         Deque<Step> support = new ArrayDeque<>();
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step step = steps.get(i);
-            if (step.concludes().stream().anyMatch(wanted::contains)) {
+            if (!Collections.disjoint(wanted, step.concludes())) {
                 support.addFirst(step);
                 wanted.addAll(step.given());
             }

@@ -10,7 +10,6 @@ import dev.casewright.logic.grid.RuleSet;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Mark;
 import dev.casewright.logic.puzzle.Puzzle;
-import java.util.stream.IntStream;
 
 /**
  * A proof, and how much choice a player has along it.
@@ -88,7 +87,11 @@ public record Survey(Proof proof, int openings, int bottleneck, int longestChain
         int ways(Grade rung, int enough) {
             return switch (rung) {
                 case EASY -> speakingClues(rung, enough);
-                case MEDIUM -> speakingClues(rung, enough) + cells(this::haveNoCommonItem, enough);
+                case MEDIUM -> {
+                    int speaking = speakingClues(rung, enough);
+                    // Two items need a third category in which to have nothing in common.
+                    yield speaking + (grid.categories() > 2 ? cells(this::haveNoCommonItem, enough - speaking) : 0);
+                }
                 case HARD -> lockedBlocks();
                 case EXPERT -> {
                     Propagator propagator = new Propagator(grid.copy(), rules, budget);
@@ -114,9 +117,12 @@ public record Survey(Proof proof, int openings, int bottleneck, int longestChain
         }
 
         private boolean haveNoCommonItem(int item, int other) {
-            return grid.isPossible(item, other)
-                    && IntStream.range(0, grid.categories())
-                            .anyMatch(third -> (grid.line(item, third) & grid.line(other, third)) == 0);
+            for (int third = 0; third < grid.categories(); third++) {
+                if ((grid.line(item, third) & grid.line(other, third)) == 0) {
+                    return grid.isPossible(item, other);
+                }
+            }
+            return false;
         }
 
         // A locked set read down a block is another read across it, so a block counts once.
