@@ -35,7 +35,7 @@ public record Paging(long after, int limit) {
         return limit + 1;
     }
 
-    /** The {@code items}, and a {@code next} unless they are the last. */
+    /** An object with "items", and with "next" unless they are the last. */
     public <T> ObjectNode page(List<T> rows, ToLongFunction<T> position, Function<T, JsonNode> item) {
         ObjectNode page = Json.object();
         if (rows.size() > limit) {
