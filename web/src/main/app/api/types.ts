@@ -3,6 +3,8 @@
 export interface Problem {
   code: string;
   detail: string;
+  status?: number;
+  field?: string;
 }
 
 export interface Theme {
@@ -45,6 +47,10 @@ export interface Game<Details = unknown> {
   lastEventId: string;
   startedAt?: string;
   deadline?: string;
+  /** The day whose puzzle this is. */
+  daily?: string;
+  /** Whether hints and the answer are held back until that day has ended. */
+  sealed?: boolean;
   endedAt?: string;
   hintsUsed: number;
   hints: Hint<Details>[];

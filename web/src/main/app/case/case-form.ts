@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { get } from "../api/http";
+import { guest } from "../api/guest";
 import { patiently } from "../api/patience";
 import type { GameRequest, Themes } from "../api/types";
 import { start } from "../game/shelf";
 import { Component } from "../look/component";
-import { type Option, onSubmit, segments, textOf } from "../look/fields";
+import { type Option, onSubmit, plain, segments, textOf } from "../look/fields";
 import { capital } from "../look/words";
 import { recall, remember } from "../storage";
 import "./case-form.css";
@@ -30,10 +30,6 @@ const DEFAULTS = { theme: "", setting: "", size: "4", categories: "3", grade: "m
 
 type Choices = typeof DEFAULTS;
 
-function plain(...values: string[]): Option[] {
-  return values.map((value) => [value, capital(value)]);
-}
-
 /** The grades that a case of this shape can't have, each with the reason. */
 function barredGrades({ size, categories }: Choices): Record<string, string> {
   if (size !== "3") {
@@ -52,7 +48,7 @@ export class CaseForm extends Component {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    patiently(() => get<Themes>("themes")).then(
+    patiently(() => guest.get<Themes>("themes")).then(
       (offered) => {
         this.offered = offered;
       },

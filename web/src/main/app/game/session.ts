@@ -1,4 +1,5 @@
-import { get, newKey, Outage, post, Refusal } from "../api/http";
+import type { Caller } from "../api/caller";
+import { newKey, Outage, Refusal } from "../api/http";
 import { backOff, inPlainWords, patiently, pause } from "../api/patience";
 import type { Game, Move } from "../api/types";
 import { Outbox } from "./outbox";
@@ -19,6 +20,9 @@ export class Session<G extends Game = Game> extends EventTarget {
 
   readonly id: string;
   readonly path: string;
+  readonly caller: Caller;
+  /** For a test-play, the address of the page that it was started from. */
+  readonly testedFrom?: string;
   private readonly outbox: Outbox;
   private readonly closed = new AbortController();
   private stream?: AbortController;
@@ -29,9 +33,11 @@ export class Session<G extends Game = Game> extends EventTarget {
   private fetching?: Promise<void>;
   private outdated = false;
 
-  constructor(id: string) {
+  constructor(id: string, caller: Caller, testedFrom?: string) {
     super();
     this.id = id;
+    this.caller = caller;
+    this.testedFrom = testedFrom;
     this.path = `games/${id}`;
     this.outbox = new Outbox(id);
     const signal = this.closed.signal;
@@ -97,7 +103,7 @@ export class Session<G extends Game = Game> extends EventTarget {
     const request = JSON.stringify([route, body]);
     const key = this.unanswered?.request === request ? this.unanswered.key : newKey();
     this.unanswered = { request, key };
-    const answer = await patiently(() => post<T>(`${this.path}/${route}`, body, key));
+    const answer = await patiently(() => this.caller.post<T>(`${this.path}/${route}`, body, key));
     this.unanswered = undefined;
     await this.refresh();
     return answer;
@@ -139,7 +145,7 @@ export class Session<G extends Game = Game> extends EventTarget {
         continue;
       }
       try {
-        const made = await post<{ version: number }>(`${this.path}/moves`, entry.move, entry.name);
+        const made = await this.caller.post<{ version: number }>(`${this.path}/moves`, entry.move, entry.name);
         this.outbox.acknowledge(entry, made.version);
       } catch (failure) {
         if (failure instanceof Outage) {
@@ -167,7 +173,7 @@ export class Session<G extends Game = Game> extends EventTarget {
     while (this.outdated) {
       this.outdated = false;
       try {
-        this.take(await get<G>(this.path));
+        this.take(await this.caller.get<G>(this.path));
       } catch (failure) {
         if (failure instanceof Refusal && failure.code === "no-game") {
           this.lost = "This game isn't here. A game opens only in the browser that started it.";
@@ -202,7 +208,7 @@ export class Session<G extends Game = Game> extends EventTarget {
       if (this.game && !this.offline && !stop.aborted) {
         this.connection = new AbortController();
         const until = AbortSignal.any([stop, this.connection.signal]);
-        await listen(this.id, this.game.lastEventId, () => void this.refresh(), until);
+        await listen(this.caller, this.id, this.game.lastEventId, () => void this.refresh(), until);
       }
       await backOff(failures);
     }

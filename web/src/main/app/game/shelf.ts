@@ -1,4 +1,5 @@
-import { newKey, post } from "../api/http";
+import { guest } from "../api/guest";
+import { newKey } from "../api/http";
 import { patiently } from "../api/patience";
 import type { Game, GameRequest } from "../api/types";
 import { namesUnder, recall, remember } from "../storage";
@@ -29,7 +30,7 @@ export function shelvedAs(id: string): Shelved | undefined {
 /** Asks for a game and goes to it. */
 export async function start(request: GameRequest, lesson = false): Promise<void> {
   const key = newKey();
-  const { id, state } = await patiently(() => post<Game>("games", request, key), 3);
+  const { id, state } = await patiently(() => guest.post<Game>("games", request, key), 3);
   remember(`shelf.${id}`, { id, request, lesson, state, started: Date.now() } satisfies Shelved);
   for (const old of shelved()
     .filter((game) => game.state !== "playing" && game.state !== "preparing")

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { get, remove } from "../api/http";
 import type { Snapshot } from "../api/types";
 import { Dialog } from "../look/dialog";
 import { onSubmit } from "../look/fields";
@@ -18,7 +17,7 @@ export class SnapshotsDialog extends Dialog {
   }
 
   private async list(): Promise<void> {
-    this.snapshots = await get<Snapshot[]>(`${this.session.path}/snapshots`);
+    this.snapshots = await this.session.caller.get<Snapshot[]>(`${this.session.path}/snapshots`);
   }
 
   private async save(form: HTMLFormElement): Promise<void> {
@@ -33,7 +32,7 @@ export class SnapshotsDialog extends Dialog {
   }
 
   private async discard(snapshot: Snapshot): Promise<void> {
-    await remove(`${this.session.path}/snapshots/${snapshot.id}`);
+    await this.session.caller.remove(`${this.session.path}/snapshots/${snapshot.id}`);
     await this.list();
     this.querySelector("input")?.focus();
   }

@@ -12,10 +12,11 @@ export class SurrenderDialog extends Dialog {
   }
 
   protected body(): TemplateResult {
-    return html`<p>The game ends with no points, and you see the answer and how to reach it.</p>
+    const sealed = this.session.game?.sealed;
+    return html`<p>The game ends with no points, and you see the answer and how to reach it${sealed ? " once the day is over" : ""}.</p>
       <div class="row">
         <button autofocus @click=${() => this.close()}>Keep playing</button>
-        <button class="primary" @click=${() => this.attempt(() => this.session.act("surrender", {}))}>Show the answer</button>
+        <button class="primary" @click=${() => this.attempt(() => this.session.act("surrender", {}))}>${sealed ? "End the game" : "Show the answer"}</button>
       </div>`;
   }
 }

@@ -29,7 +29,7 @@ export class VerdictBanner extends SessionView {
 
   private another(): Promise<void> {
     const last = shelvedAs(this.game.id);
-    const request: GameRequest = last && !last.lesson ? last.request : { kind: this.game.kind };
+    const request: GameRequest = last && !last.lesson && !this.game.daily ? last.request : { kind: this.game.kind };
     return start(request);
   }
 
@@ -42,10 +42,15 @@ export class VerdictBanner extends SessionView {
       <h2 tabindex="-1">${this.headline}</h2>
       <p class="prose">${this.detail}</p>
       <p class="aside">${summary(this.game)}</p>
-      <div class="row">
-        <button class="primary large" @click=${() => this.attempt(() => this.another())}>Play another</button>
-        <a href="#/">Choose something else</a>
-      </div>
+      <div class="row">${this.waysOn()}</div>
       ${this.failureLine()}`;
+  }
+
+  private waysOn(): TemplateResult {
+    const { testedFrom } = this.session;
+    return testedFrom
+      ? html`<a href=${testedFrom}>Back to the desk</a>`
+      : html`<button class="primary large" @click=${() => this.attempt(() => this.another())}>Play another</button>
+          <a href="#/">${this.game.daily ? "See the leaderboard" : "Choose something else"}</a>`;
   }
 }

@@ -1,10 +1,16 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { capital } from "./words";
 
 export type Option = readonly [value: string, label: string, barred?: boolean];
 
 export function textOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
+}
+
+/** What a form's field holds, without the spaces around it. A field that isn't there holds nothing. */
+export function typed(form: HTMLFormElement, name: string): string {
+  return String(new FormData(form).get(name) ?? "").trim();
 }
 
 /** A form's submit handler that stays on the page. */
@@ -13,6 +19,10 @@ export function onSubmit(handle: (form: HTMLFormElement) => unknown): (event: Su
     event.preventDefault();
     handle(event.target as HTMLFormElement);
   };
+}
+
+export function plain(...values: string[]): Option[] {
+  return values.map((value) => [value, capital(value)]);
 }
 
 export function picker(

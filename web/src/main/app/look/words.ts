@@ -3,7 +3,7 @@ export function capital(text: string): string {
 }
 
 export function count(number: number, one: string, many = `${one}s`): string {
-  return `${number} ${number === 1 ? one : many}`;
+  return `${number.toLocaleString()} ${number === 1 ? one : many}`;
 }
 
 /** Such as 3:07 or 1:03:07. */

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { Caller } from "../api/caller";
+import { guest } from "../api/guest";
 import type { Game } from "../api/types";
 import { Session } from "../game/session";
 import { forget } from "../game/shelf";
@@ -9,19 +11,22 @@ import { count } from "../look/words";
 import { SCREENS, type Screens } from "./kinds";
 import { masthead } from "./masthead";
 import "../game/game-clock";
+import "../game/verdict-banner";
 import "./game-page.css";
 
 /** A game of any kind, in whatever state it is. */
 @customElement("game-page")
 export class GamePage extends Component {
   @property() gameId = "";
+  @property({ attribute: false }) caller: Caller = guest;
+  @property() testedFrom?: string;
   @state() private screens?: Screens;
   private session!: Session;
   private loading = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.session = new Session(this.gameId);
+    this.session = new Session(this.gameId, this.caller, this.testedFrom);
     this.session.addEventListener("change", () => this.follow());
   }
 
@@ -63,12 +68,22 @@ export class GamePage extends Component {
         </main>`;
     }
     return html`${masthead(html`<h1>${game.story?.title}</h1>${this.standing(game)}`)}
-      <main>${game.state === "playing" ? this.screens.play(this.session) : this.screens.debrief(this.session)} ${this.notices()}</main>`;
+      <main>${game.state === "playing" ? this.screens.play(this.session) : this.ending(game, this.screens)} ${this.notices()}</main>`;
+  }
+
+  private ending(game: Game, screens: Screens): TemplateResult {
+    return game.sealed
+      ? html`<div class="debrief">
+          <verdict-banner class="wide" .session=${this.session} headline="The answer is sealed."
+            detail="Others are still playing today's puzzle. Open this game again when the day is over."></verdict-banner>
+        </div>`
+      : screens.debrief(this.session);
   }
 
   private standing(game: Game): TemplateResult | typeof nothing {
     return game.state === "playing"
       ? html`<div class="standing">
+          ${this.testedFrom ? html`<a href=${this.testedFrom}>Leave the test</a>` : nothing}
           <game-clock .game=${game}></game-clock>
           ${game.attemptsLeft === undefined ? nothing : html`<span>${count(game.attemptsLeft, "try", "tries")} left</span>`}
         </div>`

@@ -4,7 +4,9 @@ import { FIRST_CASE } from "../case/case-form";
 import { type Shelved, shelved, start } from "../game/shelf";
 import { Component } from "../look/component";
 import { moment } from "../look/words";
+import { SCREENS } from "./kinds";
 import { masthead } from "./masthead";
+import "../daily/todays-puzzles";
 import "./start-page.css";
 
 const STANDING: Record<Shelved["state"], string> = {
@@ -35,12 +37,15 @@ export class StartPage extends Component {
           ${games.length === 0 ? html`<p class="aside">Three suspects, a guide, and no sign-up.</p>` : nothing}
           ${this.failureLine()} ${games.length === 0 ? nothing : this.shelf(games)}
         </section>
-        <section class="sheet" aria-labelledby="new-case">
-          <h2 id="new-case">Open a new case</h2>
-          <case-form></case-form>
-        </section>
+        <div class="offers">
+          <todays-puzzles .kinds=${Object.keys(SCREENS)}></todays-puzzles>
+          <section class="sheet" aria-labelledby="new-case">
+            <h2 id="new-case">Open a new case</h2>
+            <case-form></case-form>
+          </section>
+        </div>
       </main>
-      <footer class="aside"><a href="q/swagger-ui/">The API</a> · <a href="licences.txt">Licences</a></footer>`;
+      <footer class="aside"><a href="#/desk">Editor's desk</a> · <a href="q/swagger-ui/">The API</a> · <a href="licences.txt">Licences</a></footer>`;
   }
 
   private shelf(games: Shelved[]): TemplateResult {

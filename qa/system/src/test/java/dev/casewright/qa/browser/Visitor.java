@@ -72,6 +72,11 @@ final class Visitor {
                 AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
+    Locator link(String name) {
+        return page.getByRole(
+                AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
     void choose(String group, String option) {
         page.getByRole(
                         AriaRole.GROUP,
@@ -115,7 +120,12 @@ final class Visitor {
 
     /** The game as the server has it. */
     JsonNode game() {
-        return fetch((String) page.evaluate("JSON.parse(localStorage['casewright.token'])"), "");
+        return fetch(token(), "");
+    }
+
+    /** The guest's. */
+    String token() {
+        return (String) page.evaluate("JSON.parse(localStorage['casewright.token'])");
     }
 
     String gameId() {
@@ -131,9 +141,7 @@ final class Visitor {
 
     /** Holds the screen to axe and to the device's width, and leaves a picture in target/screens. */
     void inspect(String screen) {
-        page.screenshot(new Page.ScreenshotOptions()
-                .setCaret(ScreenshotCaret.INITIAL)
-                .setPath(Path.of("target/screens", screen + "-" + device + ".png")));
+        measure(screen, device);
         Assertions.assertThat(new AxeBuilder(page)
                         .analyze().getViolations().stream()
                                 .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
@@ -141,6 +149,26 @@ final class Visitor {
                                         + rule.getNodes().get(0).getHtml()))
                 .as(screen)
                 .isEmpty();
+    }
+
+    /** Inspects the screen, and holds it to a phone's width too. */
+    void inspectAtBothWidths(String screen) {
+        inspect(screen);
+        imitate(Device.PHONE);
+        measure(screen, Device.PHONE);
+        imitate(device);
+    }
+
+    private void imitate(Device other) {
+        page.setViewportSize(other.width, other.height);
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(other.scheme));
+    }
+
+    private void measure(String screen, Device shownAs) {
+        page.screenshot(new Page.ScreenshotOptions()
+                .setCaret(ScreenshotCaret.INITIAL)
+                .setFullPage(true)
+                .setPath(Path.of("target/screens", screen + "-" + shownAs + ".png")));
         Assertions.assertThat(
                         page.evaluate(
                                 "[...document.querySelectorAll('html, main, .working, .reading, dialog')].some(box => box.scrollWidth > box.clientWidth)"))

@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { Fetched } from "../api/fetched";
+import { guest } from "../api/guest";
+import type { Page } from "../api/pages";
+import { arrived } from "../look/arrived";
+import { Component } from "../look/component";
+import type { Daily } from "./types";
+import "./daily-card";
+import "./daily.css";
+
+/** Keeps a device whose clock is ahead from asking without a break. */
+const SHORTEST_WAIT_MS = 20_000;
+
+/** Today's daily of each kind that the app can show. A page left open turns to the next day by itself. */
+@customElement("todays-puzzles")
+export class TodaysPuzzles extends Component {
+  @property({ attribute: false }) kinds: string[] = [];
+  private readonly dailies = new Fetched<Page<Daily>>(this, guest, () => "dailies");
+  private midnight = 0;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.midnight);
+  }
+
+  protected override updated(): void {
+    clearTimeout(this.midnight);
+    const next = this.dailies.value?.items[0]?.nextOpensAt;
+    if (next) {
+      const wait = Math.max(SHORTEST_WAIT_MS, Date.parse(next) - Date.now());
+      this.midnight = setTimeout(() => void this.dailies.refresh(), wait);
+    }
+  }
+
+  protected override render(): TemplateResult {
+    return arrived(this.dailies, ({ items }) =>
+      items
+        .filter((daily) => this.kinds.includes(daily.kind))
+        .map((daily) => html`<daily-card .daily=${daily} @outdated=${() => this.dailies.refresh()}></daily-card>`),
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { Fetched } from "../../api/fetched";
+import { textOf } from "../../look/fields";
+import { editor } from "../editor";
+import type { Collection } from "../types";
+
+export const COLLECTIONS = "library/collections";
+
+export function collectionPath(name: string): string {
+  return `${COLLECTIONS}/${encodeURIComponent(name)}`;
+}
+
+export function fetchedCollections(host: ReactiveControllerHost): Fetched<Collection[]> {
+  return new Fetched<Collection[]>(host, { get: (path) => editor.all(path) }, () => COLLECTIONS);
+}
+
+/** Makes the collection if need be. */
+export async function keep(collection: string, puzzleId: string): Promise<void> {
+  const { name } = await editor.post<Collection>(COLLECTIONS, { name: collection });
+  await editor.send(`${collectionPath(name)}/puzzles/${puzzleId}`, { method: "PUT" });
+}
+
+export function unkeep(collection: string, puzzleId: string): Promise<unknown> {
+  return editor.remove(`${collectionPath(collection)}/puzzles/${puzzleId}`);
+}
+
+/** Chooses one collection, or with the empty name the whole library. */
+export function whereToLook(
+  collections: Collection[] | undefined,
+  chosen: string,
+  choose: (name: string) => void,
+): TemplateResult {
+  return html`<label class="field">
+    <span>Look in</span>
+    <select aria-label="Look in" @change=${(event: Event) => choose(textOf(event))}>
+      <option value="" .selected=${chosen === ""}>The whole library</option>
+      ${collections?.map(({ name }) => html`<option value=${name} .selected=${name === chosen}>${name}</option>`)}
+    </select>
+  </label>`;
+}
