@@ -9,12 +9,15 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import dev.casewright.input.Json;
+import dev.casewright.local.Service;
 import dev.casewright.qa.browser.Visitor.Device;
 import dev.casewright.qa.game.Game;
 import dev.casewright.qa.game.Player;
 import java.io.IOException;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -34,7 +37,7 @@ class DeskTest extends InBrowser {
     private Page page;
 
     @Test
-    void anEditorMinesKeepsAndSchedulesAndSeesHowAPlayerFared() throws IOException {
+    void anEditorMinesKeepsAndSchedulesAndSeesHowAPlayerFared() throws IOException, SQLException {
         editor = visitor(Device.DESKTOP);
         page = editor.page;
         signIn();
@@ -189,9 +192,7 @@ class DeskTest extends InBrowser {
         editor.field("From").fill(monday.toString());
         editor.button("Schedule").click();
         assertThat(page.locator("schedule-form [role=status]")).containsText("3 puzzles scheduled");
-        api.send(api.request(CALENDAR, "Content-Type", "application/json")
-                        .PUT(BodyPublishers.ofString("{\"weekdays\": " + weekdays + "}")))
-                .expect(200);
+        api.send("PUT", CALENDAR, "{\"weekdays\": " + weekdays + "}").expect(200);
         page.locator("schedule-form [role=status] a").click();
         assertThat(day(monday)).containsText("Ink & Ashes");
         assertThat(day(monday.plusDays(2))).containsText("Empty");
@@ -208,7 +209,7 @@ class DeskTest extends InBrowser {
         assertThat(day(monday.plusDays(1))).containsText("Ink & Ashes");
     }
 
-    private void playTheDaily() {
+    private void playTheDaily() throws SQLException {
         Visitor player = visitor(Device.PHONE);
         Locator card = player.page.locator("daily-card");
         assertThat(card).containsText("Ranked");
@@ -230,10 +231,24 @@ class DeskTest extends InBrowser {
         assertThat(card.locator("tr.you td").nth(1))
                 .hasText(game.view().path("score").asText());
         player.inspect("daily");
+
+        seal(game);
+        player.link("See your game").click();
+        assertThat(player.page.locator("verdict-banner h2")).hasText("The answer is sealed.");
+        player.link("See the leaderboard").click();
         player.button("The day before").click();
         player.button("Play this day, unranked").click();
         assertThat(player.page.locator("case-desk .desk")).isVisible();
         Assertions.assertThat(player.game().required("ranked").asBoolean()).isFalse();
+    }
+
+    /** Makes it an unranked guest's game, without restarting the gateway under that setting. */
+    private void seal(Game game) throws SQLException {
+        try (Connection database = stack.database(Service.GATEWAY);
+                PreparedStatement update = database.prepareStatement("update game set sealed = true where id = ?")) {
+            update.setString(1, game.id());
+            update.executeUpdate();
+        }
     }
 
     private void readTodaysFigures() {
