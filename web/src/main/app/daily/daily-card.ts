@@ -6,7 +6,7 @@ import { start } from "../game/shelf";
 import { Component } from "../look/component";
 import { dayInWords } from "../look/dates";
 import { figures } from "../look/figures";
-import { capital, count, duration, moment } from "../look/words";
+import { capital, count, duration } from "../look/words";
 import type { Daily } from "./types";
 import "../look/fold-out";
 import "./day-board";
@@ -51,7 +51,7 @@ export class DailyCard extends Component {
       </div>
       <div class="row">${this.standing()}</div>
       ${this.failureLine()}
-      <p class="aside">${this.terms()} The next opens ${moment(nextOpensAt)}.</p>
+      <p class="aside">${this.terms()} The next opens at ${new Date(nextOpensAt).toLocaleTimeString(undefined, { timeStyle: "short" })}.</p>
       <fold-out summary="Leaderboard and past days" .open=${this.isOver} .content=${board}></fold-out>
     </section>`;
   }
@@ -64,7 +64,7 @@ export class DailyCard extends Component {
     if (!ranked) {
       return "Your game isn't ranked, so hints and the answer wait until the day is over.";
     }
-    return game && name ? `You play as ${name}.` : "Everyone gets the same puzzle, and one try.";
+    return game && name ? `You play as ${name}.` : "One puzzle for all, and one try each.";
   }
 
   private standing(): TemplateResult | typeof nothing {

@@ -38,7 +38,7 @@ export class JobPage extends Component {
   private standing(job: Job): TemplateResult {
     const of = (part: number, whole: number) => `${part.toLocaleString()} of ${whole.toLocaleString()}`;
     const { failedMost: most } = job;
-    const options = Object.entries(job.options).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
+    const options = Object.entries(job.options).flatMap(([name, value]) => inWords(name, value));
     return html`<section class="sheet stack" aria-label="The job">
       <div class="row apart">
         ${figures({ Matches: of(job.matched, job.max), Examined: of(job.examined, job.count) })}
@@ -64,4 +64,10 @@ export class JobPage extends Component {
       ? html`<search-results .kind=${kind} .job=${job.id} .found=${job.matched}></search-results>`
       : nothing;
   }
+}
+
+/** An option that is off or empty goes unsaid. */
+function inWords(name: string, value: unknown): string[] {
+  const text = typeof value === "object" && !Array.isArray(value) ? JSON.stringify(value) : String(value);
+  return value === false || text === "" ? [] : [value === true ? name : `${name} ${text}`];
 }

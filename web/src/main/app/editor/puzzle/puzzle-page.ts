@@ -62,13 +62,15 @@ export class PuzzlePage extends Component {
         ${safeTags(puzzle, kind)}
       </div>
       <div class="columns">
-        ${this.actions(puzzle)}
-        <section class="sheet question" aria-label="The puzzle"><pre>${puzzle.question}</pre></section>
         <div class="stack">
+          ${this.actions(puzzle)}
           <puzzle-figures .puzzleId=${puzzle.id} .released=${puzzle.released}></puzzle-figures>
           <fold-out class="sheet" summary="Show every tag and stat" .content=${() => traits(puzzle, kind)}></fold-out>
-          <fold-out class="sheet" summary="Show the answer" .content=${() => html`<pre>${puzzle.answer}</pre>`}></fold-out>
           ${puzzle.theme === undefined ? nothing : this.prose(puzzle)}
+        </div>
+        <div class="stack printed">
+          <fold-out class="sheet" summary="Show the answer" .content=${() => html`<pre>${puzzle.answer}</pre>`}></fold-out>
+          <section class="sheet question" aria-label="The puzzle"><pre>${puzzle.question}</pre></section>
         </div>
       </div>`;
   }

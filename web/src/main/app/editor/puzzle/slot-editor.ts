@@ -74,7 +74,7 @@ export class SlotEditor extends Component {
         <p class="aside">${slot.purpose} At most ${slot.mostWords} words.</p>
         <label class="field">
           <span>Text</span>
-          <textarea rows="9" required .value=${this.drafts.get(slot.id)?.text ?? slot.text} @input=${(event: Event) => this.draft(slot, textOf(event), revision)}></textarea>
+          <textarea rows=${slot.mostWords < 30 ? 3 : 9} required .value=${this.drafts.get(slot.id)?.text ?? slot.text} @input=${(event: Event) => this.draft(slot, textOf(event), revision)}></textarea>
         </label>
         ${
           slot.markers.length === 0
