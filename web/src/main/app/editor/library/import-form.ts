@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Component } from "../../look/component";
 import { onSubmit, typed } from "../../look/fields";
-import { count } from "../../look/words";
+import { capital, count } from "../../look/words";
 import type { ImportReport } from "../types";
 import { importFile, MOST_IMPORT_MIB } from "./files";
 
@@ -36,6 +36,6 @@ export class ImportForm extends Component {
 
 function account({ added, duplicates, refused, faults }: ImportReport): TemplateResult {
   return html`<p>${count(added, "puzzle")} added, ${duplicates} in the library already, ${count(refused, "line")} refused.</p>
-    <ul class="lines">${faults.map(({ line, message }) => html`<li><span><b>Line ${line}:</b> ${message}</span></li>`)}</ul>
+    <ul class="lines">${faults.map(({ message }) => html`<li><span>${capital(message)}</span></li>`)}</ul>
     ${refused > faults.length ? html`<p class="aside">Only the first ${faults.length} are listed.</p>` : nothing}`;
 }

@@ -158,7 +158,7 @@ class DeskTest extends InBrowser {
         editor.field("File").setInputFiles(new FilePayload("kept.jsonl", "", file.getBytes(UTF_8)));
         enter("Into the collection", "Spare");
         assertThat(page.locator("import-form [role=status]"))
-                .containsText("0 puzzles added, 1 in the library already, 1 line refused. Line 3:");
+                .containsText("0 puzzles added, 1 in the library already, 1 line refused. Line 3,");
         editor.inspectAtBothWidths("desk-collections");
         editor.button("Delete Spare").click();
         editor.button("Delete it").click();
