@@ -43,6 +43,7 @@ final class Playable {
         match.debrief(new Tally(Ending.GAVE_UP, Duration.ZERO, List.of()));
         NARRATORS.of(kind).wordHint(record, ASSESSORS.of(kind).advise(match.position()), LAST_TIER);
         NARRATORS.of(kind).slots(record);
+        NARRATORS.of(kind).proofread(record);
         PRINTERS.of(kind).question(record);
         PRINTERS.of(kind).answer(record);
         return record;

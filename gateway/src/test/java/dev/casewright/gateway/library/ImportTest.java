@@ -77,6 +77,7 @@ class ImportTest {
         causes.put(changed(record -> record.withObject("/answer").put("culprit", innocent)), "answer");
         causes.put(changed(record -> record.withObject("/story").put("title", "a\0b")), "story.title: holds a control");
         causes.put(changed(record -> record.put("seed", "s".repeat(Playable.MOST_BYTES))), "limit is 500000");
+        causes.put(changed(ImportTest::garbleAClue), "story.files: the words marked c");
         causes.put(Json.text(drawn("untold")), "story");
         causes.put(changed(record -> record.remove("telling")), "telling");
         causes.put(changed(record -> record.withObject("/telling").putObject("words")), "telling");
@@ -116,6 +117,20 @@ class ImportTest {
         ObjectNode record = Json.tree(FIRST).deepCopy();
         change.accept(record);
         return Json.text(record);
+    }
+
+    private static void garbleAClue(ObjectNode record) {
+        ObjectNode file = (ObjectNode) record.at("/story/files")
+                .valueStream()
+                .filter(each -> !each.path("clues").isEmpty())
+                .findFirst()
+                .orElseThrow();
+        int start = file.at("/clues/0/start").asInt();
+        file.put(
+                "text",
+                new StringBuilder(file.path("text").asText())
+                        .replace(start, start + 4, "Not ")
+                        .toString());
     }
 
     private static PuzzleRecord told(String seed) {

@@ -43,6 +43,12 @@ public interface Narrator extends Role {
         throw new BadInputException("slot", "a puzzle of the kind " + kind() + " has no slots");
     }
 
+    /**
+     * Raises {@code BadInputException} unless the prose of a record that {@link Curator#admit} has passed says what its
+     * logic does. Needs no theme and no model.
+     */
+    default void proofread(PuzzleRecord record) {}
+
     /** Words an {@link Assessor}'s advice about a narrated record. */
     Hint wordHint(PuzzleRecord record, JsonNode advice, int tier);
 

@@ -22,6 +22,7 @@ import dev.casewright.story.model.Invention;
 import dev.casewright.story.model.Retelling;
 import dev.casewright.story.theme.Theme;
 import dev.casewright.story.wording.Manners;
+import dev.casewright.story.wording.Proofreading;
 import dev.casewright.story.wording.Telling;
 import dev.casewright.writing.Ghostwriter;
 import dev.casewright.writing.Piece;
@@ -114,6 +115,13 @@ public final class CaseNarrator implements Narrator {
             throw new BadInputException("slot", "this is a bare puzzle, with no story to rewrite");
         }
         return new Editing(record).rewrite(slotId, text);
+    }
+
+    @Override
+    public void proofread(PuzzleRecord record) {
+        if (record.story() != null) {
+            Proofreading.require(record);
+        }
     }
 
     private PuzzleRecord inInventedTheme(PuzzleRecord certified, Producer producer) {
