@@ -620,7 +620,7 @@ components:
         kind: {type: string, description: "If given, it must be the puzzle's."}
         guided: {type: boolean, default: false}
         redHerrings: {type: boolean, default: false}
-        ranked: {type: boolean, default: false}
+        ranked: {type: boolean, default: false, description: "`true` is refused, since an earlier game could have shown the answer."}
         timeLimitSeconds: {type: integer, minimum: 1, maximum: 2592000}
     Grade: {type: string, enum: [easy, medium, hard, expert], default: medium}
     State: {type: string, enum: [preparing, playing, won, lost, failed]}

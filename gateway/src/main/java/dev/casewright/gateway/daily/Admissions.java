@@ -40,6 +40,9 @@ final class Admissions implements LibraryGames {
         }
         String id = request.get(PUZZLE).text(LONGEST_ID);
         Terms terms = Terms.read(request);
+        if (terms.ranked()) {
+            throw request.get("ranked").bad("a puzzle of the library can be played again, so it can't be ranked");
+        }
         Field options = Field.root(body.deepCopy().remove(Terms.FIELDS).remove(List.of("kind", DAILY, PUZZLE)));
         return playable(session, caller, id).chain(puzzle -> {
             Field kind = request.get("kind");

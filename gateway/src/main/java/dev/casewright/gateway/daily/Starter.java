@@ -6,7 +6,6 @@ import dev.casewright.gateway.game.Happening;
 import dev.casewright.gateway.game.Rules;
 import dev.casewright.gateway.game.Sitting;
 import dev.casewright.gateway.insight.Plays;
-import dev.casewright.gateway.opening.Openings;
 import dev.casewright.gateway.shelf.Revision;
 import dev.casewright.gateway.shelf.Shelf;
 import dev.casewright.input.Field;
@@ -32,7 +31,6 @@ final class Starter {
                 .chain(record -> Transactions.offTheEventLoop(() -> {
                     Referee.Setup setup =
                             rules.of(game).setUp(record, options, game.daily().isPresent());
-                    Openings.requireRankable(game.terms(), setup);
                     game.start(telling, setup.ledger());
                     return rules.position(game, record);
                 }))

@@ -109,7 +109,7 @@ public final class Openings {
         return setup;
     }
 
-    public static void requireRankable(Terms terms, Referee.Setup setup) {
+    private static void requireRankable(Terms terms, Referee.Setup setup) {
         if (terms.ranked() && !setup.rankable()) {
             throw new BadInputException("ranked", "a guided game can't be ranked");
         }

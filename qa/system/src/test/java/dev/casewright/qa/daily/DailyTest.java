@@ -160,6 +160,11 @@ class DailyTest {
                 .expect(202);
         assertThat(bob.newGame(daily(day)).view().path("story")).isEqualTo(story);
         room.turnTo(day.plusDays(1));
+        assertThat(bob.post("/v1/games", "{\"puzzle\": \"" + puzzle + "\", \"ranked\": true}")
+                        .expect(400)
+                        .path("detail")
+                        .asText())
+                .contains("can't be ranked");
         JsonNode guided = bob.newGame("{\"puzzle\": \"" + puzzle + "\", \"guided\": true}")
                 .view();
         assertThat(guided.at("/story/plot")).isNotEqualTo(story.path("plot"));
