@@ -169,10 +169,6 @@ class Job {
         endedAt = now();
     }
 
-    JobOutcome outcome(List<String> matches) {
-        return new JobOutcome(state, reason, matches);
-    }
-
     ObjectNode view() {
         ObjectNode view =
                 Json.object().put("id", id).put("state", state.label()).put("kind", kind);

@@ -3,7 +3,7 @@ package dev.casewright.gateway.job;
 import java.util.Locale;
 
 /** A job that has left {@code RUNNING} never changes again, and keeps the matches that it had. */
-public enum JobState {
+enum JobState {
     RUNNING,
     DONE,
     CANCELLED,

@@ -57,12 +57,6 @@ public final class Jobs {
                 .map(Job::id);
     }
 
-    public Uni<JobOutcome> outcome(Mutiny.Session session, String id) {
-        return find(session, id)
-                .chain(job ->
-                        new StoredMatches(session, id).after(0, job.matched()).map(job::outcome));
-    }
-
     /** For the dead letter of a shard, whose key may be any text. */
     public Uni<Void> failShard(String key, String reason) {
         return fail(ShardRequested.jobOf(key), reason);
