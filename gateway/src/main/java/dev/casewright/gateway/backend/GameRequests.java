@@ -7,6 +7,7 @@ import dev.casewright.gateway.access.Caller;
 import dev.casewright.gateway.game.Game;
 import dev.casewright.gateway.opening.LibraryGames;
 import dev.casewright.gateway.opening.Openings;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.BadInputException;
 import dev.casewright.messaging.Channels;
@@ -69,9 +70,7 @@ final class GameRequests {
 
     /** The lock is for twins on different partitions, which two replicas may read at the same moment. */
     private Uni<Void> openOnce(Mutiny.Session session, Caller caller, ObjectNode body) {
-        return session.createNativeQuery("select 1 from pg_advisory_xact_lock(hashtextextended(?1, 0))", Integer.class)
-                .setParameter(1, caller.id() + caller.correlationId())
-                .getSingleResult()
+        return Sql.lock(session, caller.id() + caller.correlationId())
                 .chain(() -> session.createSelectionQuery(
                                 "select count(*) from Game where owner = :owner and correlationId = :correlation",
                                 Long.class)

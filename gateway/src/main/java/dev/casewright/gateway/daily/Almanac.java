@@ -1,7 +1,7 @@
 package dev.casewright.gateway.daily;
 
-import dev.casewright.gateway.library.Sql;
 import dev.casewright.gateway.opening.Openings;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.outbox.Outage;
 import dev.casewright.outbox.Transactions;
 import io.quarkus.scheduler.Scheduled;

@@ -2,7 +2,7 @@ package dev.casewright.gateway.daily;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.casewright.gateway.library.Sql;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Curator;

@@ -1,8 +1,8 @@
 package dev.casewright.gateway.daily;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.casewright.gateway.library.Sql;
 import dev.casewright.gateway.shelf.Revision;
+import dev.casewright.gateway.store.Sql;
 import io.smallrye.mutiny.Uni;
 import java.time.LocalDate;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.casewright.gateway.daily;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.gateway.job.JobOrder;
 import dev.casewright.gateway.job.Jobs;
-import dev.casewright.gateway.library.Sql;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.kinds.Curator;
 import dev.casewright.kinds.Roles;
 import io.smallrye.mutiny.Uni;

@@ -3,7 +3,7 @@ package dev.casewright.gateway.daily;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.gateway.library.Collections;
 import dev.casewright.gateway.library.Library;
-import dev.casewright.gateway.library.Sql;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;

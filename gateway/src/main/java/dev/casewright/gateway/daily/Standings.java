@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.gateway.access.Caller;
 import dev.casewright.gateway.game.GameState;
-import dev.casewright.gateway.library.Sql;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Paging;
 import dev.casewright.input.Json;
 import io.smallrye.mutiny.Uni;

@@ -3,7 +3,7 @@ package dev.casewright.gateway.daily;
 import dev.casewright.gateway.game.Game;
 import dev.casewright.gateway.game.GameState;
 import dev.casewright.gateway.game.Scorekeeper;
-import dev.casewright.gateway.library.Sql;
+import dev.casewright.gateway.store.Sql;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;

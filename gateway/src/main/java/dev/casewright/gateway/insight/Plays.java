@@ -5,7 +5,7 @@ import dev.casewright.gateway.game.Game;
 import dev.casewright.gateway.game.GameState;
 import dev.casewright.gateway.game.Hint;
 import dev.casewright.gateway.game.Scorekeeper;
-import dev.casewright.gateway.library.Sql;
+import dev.casewright.gateway.store.Sql;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;

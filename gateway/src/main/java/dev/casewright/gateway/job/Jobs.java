@@ -3,6 +3,7 @@ package dev.casewright.gateway.job;
 import com.fasterxml.jackson.databind.node.IntNode;
 import dev.casewright.events.ShardRequested;
 import dev.casewright.gateway.game.Watchers;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.Field;
 import dev.casewright.input.Names;
@@ -139,19 +140,15 @@ public final class Jobs {
         return close(session, job);
     }
 
-    /** The lock makes requests that come together, at any replicas, count each other. */
     private Uni<Long> requireRoom(Mutiny.Session session) {
-        return session.createNativeQuery("select 1 from pg_advisory_xact_lock(hashtext('job'))", Integer.class)
-                .getSingleResult()
-                .chain(() -> running(session))
-                .invoke(jobs -> {
-                    if (jobs >= mostRunning) {
-                        throw new Problem(
-                                429,
-                                "too-many-jobs",
-                                "The limit of running jobs is " + mostRunning + ". Wait for one, or cancel one.");
-                    }
-                });
+        return Sql.lock(session, "job").chain(() -> running(session)).invoke(jobs -> {
+            if (jobs >= mostRunning) {
+                throw new Problem(
+                        429,
+                        "too-many-jobs",
+                        "The limit of running jobs is " + mostRunning + ". Wait for one, or cancel one.");
+            }
+        });
     }
 
     private static Uni<Long> running(Mutiny.Session session) {

@@ -1,5 +1,6 @@
 package dev.casewright.gateway.job;
 
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.input.Json;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -9,13 +10,12 @@ import org.hibernate.reactive.mutiny.Mutiny;
 record StoredMatches(Mutiny.Session session, String jobId) {
     /** Ids in order, from the position after the one given. */
     Uni<List<String>> after(long position, int limit) {
-        return session.createNativeQuery(
-                        "select puzzle_id from job_match where job_id = ?1 and position > ?2 order by position limit ?3",
-                        String.class)
-                .setParameter(1, jobId)
-                .setParameter(2, position)
-                .setParameter(3, limit)
-                .getResultList();
+        return Sql.of(
+                        "select puzzle_id from job_match where job_id = ? and position > ? order by position limit ?",
+                        jobId,
+                        position,
+                        limit)
+                .list(session, String.class);
     }
 
     /** Those of the ids that the job has already. */
@@ -23,20 +23,14 @@ record StoredMatches(Mutiny.Session session, String jobId) {
         if (ids.isEmpty()) {
             return Uni.createFrom().item(List.of());
         }
-        return session.createNativeQuery("""
-                        select puzzle_id from job_match
-                        where job_id = ?1 and puzzle_id in (select json_array_elements_text(cast(cast(?2 as text) as json)))
-                        """, String.class)
-                .setParameter(1, jobId)
-                .setParameter(2, Json.text(ids))
-                .getResultList();
+        return Sql.of("""
+                select puzzle_id from job_match
+                where job_id = ? and puzzle_id in (select json_array_elements_text(cast(cast(? as text) as json)))
+                """, jobId, Json.text(ids)).list(session, String.class);
     }
 
     Uni<Integer> add(int position, String puzzleId) {
-        return session.createNativeQuery("insert into job_match (job_id, position, puzzle_id) values (?1, ?2, ?3)")
-                .setParameter(1, jobId)
-                .setParameter(2, position)
-                .setParameter(3, puzzleId)
-                .executeUpdate();
+        return Sql.of("insert into job_match (job_id, position, puzzle_id) values (?, ?, ?)", jobId, position, puzzleId)
+                .update(session);
     }
 }

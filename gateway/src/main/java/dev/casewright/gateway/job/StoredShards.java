@@ -2,6 +2,7 @@ package dev.casewright.gateway.job;
 
 import dev.casewright.events.Event;
 import dev.casewright.events.ShardRequested;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.outbox.Outbox;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
@@ -26,12 +27,12 @@ record StoredShards(Mutiny.Session session, String jobId) {
     Uni<Void> send(List<ShardRequested> requests) {
         return Multi.createFrom()
                 .iterable(requests)
-                .call(request -> session.createNativeQuery(
-                                "insert into job_shard (job_id, from_candidate, until_candidate) values (?1, ?2, ?3)")
-                        .setParameter(1, jobId)
-                        .setParameter(2, request.from())
-                        .setParameter(3, request.until())
-                        .executeUpdate())
+                .call(request -> Sql.of(
+                                "insert into job_shard (job_id, from_candidate, until_candidate) values (?, ?, ?)",
+                                jobId,
+                                request.from(),
+                                request.until())
+                        .update(session))
                 .onItem()
                 .ignoreAsUni()
                 .chain(() -> Outbox.addAll(session, List.<Event>copyOf(requests)));
@@ -39,16 +40,10 @@ record StoredShards(Mutiny.Session session, String jobId) {
 
     /** Shrinks a shard to the candidates that came back. False for one that is not awaited, such as a repeat. */
     Uni<Boolean> receive(long from, int done, String findings) {
-        return session.createNativeQuery("""
-                        update job_shard set until_candidate = ?3, findings = ?4
-                        where job_id = ?1 and from_candidate = ?2 and findings is null
-                        """)
-                .setParameter(1, jobId)
-                .setParameter(2, from)
-                .setParameter(3, from + done)
-                .setParameter(4, findings)
-                .executeUpdate()
-                .map(rows -> rows > 0);
+        return Sql.of("""
+                        update job_shard set until_candidate = ?, findings = ?
+                        where job_id = ? and from_candidate = ? and findings is null
+                        """, from + done, findings, jobId, from).update(session).map(rows -> rows > 0);
     }
 
     /** Deletes a shard that is back, and gives its findings. */
@@ -63,9 +58,8 @@ record StoredShards(Mutiny.Session session, String jobId) {
     }
 
     Uni<Void> clear() {
-        return session.createNativeQuery("delete from job_shard where job_id = ?1")
-                .setParameter(1, jobId)
-                .executeUpdate()
+        return Sql.of("delete from job_shard where job_id = ?", jobId)
+                .update(session)
                 .replaceWithVoid();
     }
 }

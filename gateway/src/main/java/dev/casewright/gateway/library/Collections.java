@@ -2,6 +2,7 @@ package dev.casewright.gateway.library;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.Field;
 import dev.casewright.input.Names;
@@ -42,11 +43,10 @@ public final class Collections {
         return find(session, name, "");
     }
 
-    /** Says whether it was new. The lock makes those that come together count each other. */
+    /** Says whether it was new. */
     static Uni<Boolean> create(Mutiny.Session session, String checkedName) {
         String key = Names.key(checkedName);
-        return Sql.of("select 1 from pg_advisory_xact_lock(hashtext('collection'))")
-                .list(session, Integer.class)
+        return Sql.lock(session, "collection")
                 .chain(() -> Sql.of("select key from collection").list(session, String.class))
                 .chain(keys -> {
                     if (keys.contains(key)) {

@@ -1,6 +1,7 @@
 package dev.casewright.gateway.library;
 
 import dev.casewright.catalog.Filter;
+import dev.casewright.gateway.store.Sql;
 import java.util.List;
 
 /**

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.gateway.access.Role;
 import dev.casewright.gateway.shelf.Shelf;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Call;
 import dev.casewright.input.Json;
 import dev.casewright.outbox.Transactions;
@@ -11,12 +12,12 @@ import io.smallrye.common.annotation.Blocking;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import jakarta.ws.rs.Path;
 import java.util.List;
 
 /** Streams a search's records. It holds a few at a time, and no connection while its reader catches up. */

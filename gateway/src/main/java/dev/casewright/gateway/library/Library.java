@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.gateway.shelf.Revision;
 import dev.casewright.gateway.shelf.Shelf;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.Names;
 import dev.casewright.kinds.Curator;

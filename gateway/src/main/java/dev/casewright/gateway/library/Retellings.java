@@ -7,6 +7,7 @@ import dev.casewright.events.RetellingRequested;
 import dev.casewright.gateway.game.Watchers;
 import dev.casewright.gateway.opening.Narrators;
 import dev.casewright.gateway.shelf.Shelf;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.Names;
 import dev.casewright.kinds.RefusedException;
@@ -145,10 +146,8 @@ public final class Retellings {
                 .update(session);
     }
 
-    /** The lock makes requests that come together count each other. */
     private static Uni<List<Long>> requireRoom(Mutiny.Session session) {
-        return Sql.of("select 1 from pg_advisory_xact_lock(hashtext('retelling'))")
-                .list(session, Integer.class)
+        return Sql.lock(session, "retelling")
                 .chain(() -> Sql.of("select count(*) from retelling where " + AWAITED)
                         .list(session, Long.class))
                 .invoke(pending -> {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.casewright.catalog.Filter;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Call;
 import dev.casewright.gateway.web.Paging;
 import dev.casewright.gateway.web.Problem;

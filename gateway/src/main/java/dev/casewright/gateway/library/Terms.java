@@ -1,6 +1,7 @@
 package dev.casewright.gateway.library;
 
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.input.Json;
 import io.smallrye.mutiny.Uni;
 import java.util.List;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.input.Json;
 import dev.casewright.outbox.Transactions;
 import io.smallrye.mutiny.Uni;
@@ -41,26 +42,26 @@ public final class Shelf {
 
     /** Stores what all tellings share under the record's own id, and says false if that id was taken. */
     public static Uni<Boolean> claim(Mutiny.Session session, PuzzleRecord record) {
-        return session.createNativeQuery(
-                        "insert into certified_puzzle (id, digest, facts) values (?, ?, ?) on conflict do nothing")
-                .setParameter(1, record.id())
-                .setParameter(2, record.id())
-                .setParameter(3, Json.text(((ObjectNode) Json.tree(record)).remove(TOLD)))
-                .executeUpdate()
+        return Sql.of(
+                        "insert into certified_puzzle (id, digest, facts) values (?, ?, ?) on conflict do nothing",
+                        record.id(),
+                        record.id(),
+                        Json.text(((ObjectNode) Json.tree(record)).remove(TOLD)))
+                .update(session)
                 .map(rows -> rows == 1);
     }
 
     /** Adds a telling of a stored puzzle, with what lists show of it. */
     public static Uni<Void> tell(
             Mutiny.Session session, Revision revision, PuzzleRecord told, String title, @Nullable String theme) {
-        return session.createNativeQuery("insert into narration (puzzle_id, revision, telling, title, theme)"
-                        + " values (?, ?, ?, ?, nullif(?, ''))")
-                .setParameter(1, revision.puzzleId())
-                .setParameter(2, revision.revision())
-                .setParameter(3, Json.text(((ObjectNode) Json.tree(told)).retain(TOLD)))
-                .setParameter(4, title)
-                .setParameter(5, Objects.toString(theme, ""))
-                .executeUpdate()
+        return Sql.of(
+                        "insert into narration (puzzle_id, revision, telling, title, theme) values (?, ?, ?, ?, nullif(?, ''))",
+                        revision.puzzleId(),
+                        revision.revision(),
+                        Json.text(((ObjectNode) Json.tree(told)).retain(TOLD)),
+                        title,
+                        Objects.toString(theme, ""))
+                .update(session)
                 .replaceWithVoid();
     }
 

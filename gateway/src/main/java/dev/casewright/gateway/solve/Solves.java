@@ -4,6 +4,7 @@ import dev.casewright.events.PackedJson;
 import dev.casewright.events.SolveAnswered;
 import dev.casewright.events.SolveRequested;
 import dev.casewright.gateway.game.Watchers;
+import dev.casewright.gateway.store.Sql;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.outbox.Outage;
 import dev.casewright.outbox.Outbox;
@@ -75,10 +76,8 @@ public final class Solves {
                 .recoverWithNull();
     }
 
-    /** The lock makes requests that come together, at any replicas, count each other. */
     private static Uni<Long> requireRoom(Mutiny.Session session) {
-        return session.createNativeQuery("select 1 from pg_advisory_xact_lock(hashtext('solve'))", Integer.class)
-                .getSingleResult()
+        return Sql.lock(session, "solve")
                 .chain(() -> session.createSelectionQuery(
                                 "select count(*) from Solve where state = :pending and expiresAt > :now", Long.class)
                         .setParameter("pending", Solve.State.PENDING)

@@ -1,4 +1,4 @@
-package dev.casewright.gateway.library;
+package dev.casewright.gateway.store;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
@@ -17,6 +17,13 @@ public record Sql(String text, List<Object> values) {
 
     public static Sql of(String text, Object... values) {
         return new Sql(text, List.of(values));
+    }
+
+    /** Waits for other transactions that took this lock, at any replica, so that those that come together count each other. */
+    public static Uni<Void> lock(Mutiny.Session session, String name) {
+        return of("select 1 from pg_advisory_xact_lock(hashtextextended(?, 0))", name)
+                .list(session, Integer.class)
+                .replaceWithVoid();
     }
 
     public Sql then(String more, Object... moreValues) {
