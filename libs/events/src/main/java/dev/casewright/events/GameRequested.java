@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 public record GameRequested(
         String playerId,
         String correlationId,
-        String kind,
-        @Nullable String seed) implements Event {
+        @Nullable String kind,
+        @Nullable String seed,
+        @Nullable String daily,
+        @Nullable String puzzle)
+        implements Event {
     @Override
     public String key() {
         return playerId;

@@ -31,8 +31,8 @@ class EventTest {
     private static final HintOrder FIRST = new HintOrder("h1", 1, RECORD);
     private static final HintOrder SECOND = new HintOrder("h2", 2, RECORD);
     private static final List<Event> EVENTS = List.of(
-            new GameRequested("ann", "c1", "case", null),
-            new GameRequested("ann", "c2", "case", "s"),
+            new GameRequested("ann", "c1", "case", null, "today", null),
+            new GameRequested("ann", "c2", "case", "s", null, null),
             new GameStarted("g1", "ann", "c1", "case", true, false, 60, 1),
             new GameStarted("g2", null, null, "case", false, true, null, 1),
             new GameFailed("g3", "ann", "c2", "size: is too large", "bad-input", "size", 1),

@@ -67,7 +67,7 @@ class GameRequestedTest extends AsABackend {
 
     @Test
     void aCorrelationIdGivesOneGameWithOrWithoutAnEnvelope() throws SQLException {
-        wire.send(new GameRequested(playerId, "once", "case", null));
+        wire.send(new GameRequested(playerId, "once", "case", null, null, null));
         heard(Topic.GAME_STARTED, 1);
         send(request("once"));
         send(request("after"));
