@@ -109,7 +109,7 @@ final class LibrarySearch {
         Table.row(
                 Table.whole(size),
                 what,
-                Table.whole(replies.get(0).body().path("total").asLong()),
+                Table.whole(replies.get(0).body().path("total").asInt()),
                 Table.rank(sorted, 50),
                 Table.rank(sorted, 95),
                 Table.rank(sorted, 100));
