@@ -64,6 +64,10 @@ class ExportTest {
         untitled.withObjectProperty("story").remove("title");
         ObjectNode loose = record(BARE);
         loose.withObjectProperty("puzzle").withArrayProperty("clues").remove(0);
+        ObjectNode misworded = record(TOLD);
+        ((ObjectNode) misworded.path("story").findParent("start"))
+                .put("start", 0)
+                .put("end", 1);
         Run run = export(String.join(
                 "\n",
                 TOLD.substring(0, 90),
@@ -71,6 +75,7 @@ class ExportTest {
                 record(BARE).put("kind", "cases").toString(),
                 untitled.toString(),
                 loose.toString(),
+                misworded.toString(),
                 BARE));
 
         assertThat(run.status()).isEqualTo(1);
@@ -80,6 +85,7 @@ class ExportTest {
                         "line 3, kind",
                         "line 4, story.title",
                         "line 5, puzzle: has more than one solution",
+                        "line 6, story.files: the words marked c",
                         "1 puzzle on");
         assertThat(text()).contains("1. Logic puzzle");
     }

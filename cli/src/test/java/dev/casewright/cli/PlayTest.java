@@ -173,6 +173,13 @@ class PlayTest {
         assertRefused(changed("/answer", answer -> answer.put("culprit", "Nobody")), "answer is not the puzzle's");
         assertRefused(changed("/story", story -> story.remove("plot")), "story.plot: the record is damaged");
         assertRefused(changed("/story/files/0", file -> file.put("text", "Torn.")), "story.files[0]: the record");
+        assertRefused(
+                changed(
+                        "/story",
+                        story -> ((ObjectNode) story.findParent("start"))
+                                .put("start", 0)
+                                .put("end", 1)),
+                "story.files: the words marked c");
     }
 
     @Test

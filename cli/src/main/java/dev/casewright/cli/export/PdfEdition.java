@@ -5,6 +5,7 @@ import dev.casewright.booklet.Paper;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.cli.console.Text;
 import dev.casewright.kinds.Curator;
+import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Printer;
 import dev.casewright.kinds.Roles;
 import dev.casewright.kinds.page.Chapter;
@@ -22,6 +23,7 @@ public final class PdfEdition implements Edition {
 
     private final Roles<Printer> printers = Roles.load(Printer.class);
     private final Roles<Curator> curators = Roles.load(Curator.class);
+    private final Roles<Narrator> narrators = Roles.load(Narrator.class);
     private final Booklet booklet;
     private final Consumer<String> complaints;
     private int puzzles;
@@ -34,8 +36,9 @@ public final class PdfEdition implements Edition {
 
     @Override
     public Runnable prepare(PuzzleRecord record, String place) {
-        Chapter chapter =
-                printers.of(record.kind()).chapter(curators.of(record.kind()).admit(record));
+        PuzzleRecord sound = curators.of(record.kind()).admit(record);
+        narrators.of(record.kind()).proofread(sound);
+        Chapter chapter = printers.of(record.kind()).chapter(sound);
         return () -> {
             report(place, booklet.add(chapter));
             puzzles++;

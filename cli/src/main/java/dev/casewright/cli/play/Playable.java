@@ -5,6 +5,7 @@ import dev.casewright.catalog.Records;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.kinds.Curator;
+import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Roles;
 import dev.casewright.mystery.casefile.CaseRecord;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class Playable {
         PuzzleRecord sound = Roles.load(Curator.class).of(record.kind()).admit(record);
         try {
             Game.rehearse(sound);
+            Roles.load(Narrator.class).of(record.kind()).proofread(sound);
             return sound;
         } catch (BadInputException e) {
             throw e;
