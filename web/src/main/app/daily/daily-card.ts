@@ -42,14 +42,14 @@ export class DailyCard extends Component {
     const { kind, date, grade, ranked, streak, nextOpensAt } = this.daily;
     const board = () => keyed(date, html`<day-board .kind=${kind} .today=${date} .date=${date}></day-board>`);
     return html`<section class="sheet" aria-labelledby="daily-${kind}">
+      <p class="eyebrow">${dayInWords(date)} · ${capital(grade)} · ${ranked ? "Ranked" : "Unranked"}</p>
       <div class="daily-head">
         <div>
-          <p class="eyebrow">${dayInWords(date)} · ${capital(grade)} · ${ranked ? "Ranked" : "Unranked"}</p>
           <h2 id="daily-${kind}">Today's ${kind}</h2>
+          <div class="row">${this.standing()}</div>
         </div>
         ${ranked || streak.longest > 0 ? figures({ Streak: streak.current, Longest: streak.longest }) : nothing}
       </div>
-      <div class="row">${this.standing()}</div>
       ${this.failureLine()}
       <p class="aside">${this.terms()} The next opens at ${new Date(nextOpensAt).toLocaleTimeString(undefined, { timeStyle: "short" })}.</p>
       <fold-out summary="Leaderboard and past days" .open=${this.isOver} .content=${board}></fold-out>

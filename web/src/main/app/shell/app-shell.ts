@@ -14,8 +14,11 @@ export class AppShell extends Component {
   override connectedCallback(): void {
     super.connectedCallback();
     window.addEventListener("hashchange", () => {
+      // A change of query alone, such as to other weeks of the calendar, stays on the page.
+      if (this.hash.split("?")[0] !== location.hash.split("?")[0]) {
+        window.scrollTo(0, 0);
+      }
       this.hash = location.hash;
-      window.scrollTo(0, 0);
     });
   }
 

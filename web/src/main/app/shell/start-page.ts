@@ -35,7 +35,7 @@ export class StartPage extends Component {
             ${games.length === 0 ? "Solve your first case" : "Learn the grid again"}
           </button>
           ${games.length === 0 ? html`<p class="aside">Three suspects, a guide, and no sign-up.</p>` : nothing}
-          ${this.failureLine()} ${games.length === 0 ? nothing : this.shelf(games)}
+          ${this.failureLine()}
         </section>
         <div class="offers">
           <todays-puzzles .kinds=${Object.keys(SCREENS)}></todays-puzzles>
@@ -44,6 +44,7 @@ export class StartPage extends Component {
             <case-form></case-form>
           </section>
         </div>
+        ${games.length === 0 ? nothing : html`<section class="shelf">${this.shelf(games)}</section>`}
       </main>
       <footer class="aside"><a href="#/desk">Editor's desk</a> · <a href="q/swagger-ui/">The API</a> · <a href="licences.txt">Licences</a></footer>`;
   }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Component } from "../../look/component";
 import { onSubmit, picker, plain } from "../../look/fields";
@@ -20,6 +20,12 @@ export class WeekdayForm extends Component {
     await editor.put(`calendars/${this.kind.kind}`, { weekdays: this.changes });
     this.isSaved = true;
     this.emit("rescheduled");
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("weekdays") && this.isSaved) {
+      this.changes = {};
+    }
   }
 
   private choose(day: string, grade: string): void {

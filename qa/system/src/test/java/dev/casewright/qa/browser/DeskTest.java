@@ -60,7 +60,6 @@ class DeskTest extends InBrowser {
 
     private void signIn() {
         assertThat(page.locator("daily-card")).isVisible();
-        editor.inspect("daily");
         editor.link("Editor's desk").click();
         enter("Editor's token", editor.token());
         assertThat(page.locator("[role=alert]")).hasText("That token isn't an editor's.");
@@ -114,6 +113,8 @@ class DeskTest extends InBrowser {
         String motive = record.at("/answer/motive").asText().substring(0, 20);
         assertThat(page.locator("puzzle-figures")).containsText("Not published yet");
         Assertions.assertThat(page.locator("main").textContent()).doesNotContain(motive, "clue_count");
+        page.getByText("Released: players may").click();
+        assertThat(page.locator("puzzle-figures")).containsText("No player has tried it yet");
         page.getByText("Show the answer").click();
         assertThat(page.locator("fold-out pre")).containsText(motive);
 
@@ -129,7 +130,7 @@ class DeskTest extends InBrowser {
         page.getByText("Retell in another theme").click();
         editor.field("New theme").selectOption("office");
         editor.button("Retell").click();
-        assertThat(page.locator("puzzle-page .eyebrow").first()).containsText("office · revision 2");
+        assertThat(page.locator("puzzle-page .eyebrow").first()).containsText("office · released · revision 2");
         assertThat(page.locator(".question"))
                 .not()
                 .containsText(record.at("/answer/culprit").asText());
@@ -261,6 +262,8 @@ class DeskTest extends InBrowser {
         Locator figures = page.locator("puzzle-figures");
         assertThat(figures).containsText(Pattern.compile("Solve rate\\s*100%\\s*Median time\\s*\\d+:\\d\\d"));
         assertThat(figures).containsText("Most hints were taken at step 1 of");
+        page.getByText("Show what the steps say").click();
+        assertThat(figures.locator(".worded")).not().isEmpty();
         editor.inspectAtBothWidths("desk-figures");
     }
 

@@ -62,7 +62,7 @@ class WholeCaseTest extends InBrowser {
                 .hasCount(visitor.record().at("/puzzle/clues").size());
         visitor.inspect("files");
         visitor.field("Casewright: start page").click();
-        assertThat(visitor.page.locator(".hero .stamp")).hasText(new String[] {"Open", "Solved"});
+        assertThat(visitor.page.locator(".shelf .stamp")).hasText(new String[] {"Open", "Solved"});
     }
 
     @Test
