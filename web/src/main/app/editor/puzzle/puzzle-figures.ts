@@ -65,7 +65,7 @@ export class PuzzleFigures extends Component {
             .filter(({ hints }) => hints > 0)
             .map(
               ({ step, text, hints, players }) =>
-                html`<tr><th scope="row">Step ${step}</th><td>${share(hints, most)}</td><td class="figure">${hints}</td><td class="figure">${players}</td></tr>
+                html`<tr><th scope="row">Step&nbsp;${step}</th><td>${share(hints, most)}</td><td class="figure">${hints}</td><td class="figure">${players}</td></tr>
                   ${this.isWorded ? html`<tr><td class="aside worded" colspan="4">${text}</td></tr>` : nothing}`,
             )}
         </tbody>
