@@ -20,13 +20,17 @@ final class LibrarySearch {
     private static final String NONE = "clue_count > 3 and proof_length > 5 and (tag = LIAR or culprit_percent > 100)";
     private static final long POLL_MILLIS = 500;
 
+    /** A new stack draws today's and tomorrow's by itself. */
+    private static final int FIRST_DAILIES = 2;
+
     /** Copy number n is of the drawn puzzle n modulo their number, so the copies are mixed as the puzzles were. */
     private static final String COPY = """
             with drawn as (
-                select *, row_number() over (order by id) - 1 as place from library_puzzle where id not like 'copy%%'),
+                select *, row_number() over (order by id) - 1 as place from library_puzzle
+                where kind = 'case' and id not like 'copy%%'),
             copy as (
                 select 'copy' || left(md5(n::text), 28) as new_id, drawn.*
-                from generate_series((select count(*) + 1 from library_puzzle), %d) n
+                from generate_series((select count(*) + 1 from library_puzzle where kind = 'case'), %d) n
                 join drawn on place = n %% (select count(*) from drawn) order by n),
             puzzles as (
                 insert into certified_puzzle (id, digest, facts)
@@ -40,7 +44,7 @@ final class LibrarySearch {
 
     private static final String COLLECT = """
             insert into collection_member (collection, puzzle)
-            select c.number, p.number from collection c, library_puzzle p where key = '%s'
+            select c.number, p.number from collection c, library_puzzle p where key = '%s' and p.kind = 'case'
             order by p.id on conflict do nothing""".formatted(COLLECTION);
 
     private final Gateway gateway;
@@ -58,8 +62,12 @@ final class LibrarySearch {
     }
 
     void print() throws IOException, InterruptedException, SQLException {
-        if (gateway.get("/v1/library/puzzles?limit=1").body().path("total").asInt() > 0) {
-            throw new IllegalStateException("the library is not empty; give the stack a new data folder");
+        if (gateway.get("/v1/library/puzzles?kind=case&limit=1")
+                        .body()
+                        .path("total")
+                        .asInt()
+                > FIRST_DAILIES) {
+            throw new IllegalStateException("the library is in use; give the stack a new data folder");
         }
         for (String grade : GRADES) {
             mine(grade);
@@ -99,7 +107,7 @@ final class LibrarySearch {
     private void row(int size, String what, String request) throws IOException, InterruptedException {
         List<Gateway.Reply> replies = new ArrayList<>();
         while (replies.size() < 2 * samples) {
-            replies.add(gateway.get("/v1/library/" + request));
+            replies.add(gateway.get("/v1/library/" + request.replace("?", "?kind=case&")));
         }
         List<Double> sorted = replies.stream()
                 .skip(samples)
