@@ -29,7 +29,7 @@ final class Mining {
     private final Lane shards;
 
     Mining(Lanes lanes) {
-        this.shards = lanes.openNarrow("mine", 1, ShardRequested.class, this::mine);
+        this.shards = lanes.openBackground("mine", ShardRequested.class, this::mine);
     }
 
     @Incoming(Channels.SHARD_REQUESTED)

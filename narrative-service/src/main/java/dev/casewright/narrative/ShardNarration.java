@@ -31,7 +31,7 @@ final class ShardNarration {
     ShardNarration(Lanes lanes, @ConfigProperty(name = "casewright.themes") Optional<String> themes) {
         Studio studio = new Studio(Studio.folder(themes.orElse(null)), false, null);
         this.narrators = Roles.load(Narrator.class).map(narrator -> narrator.in(studio));
-        this.shards = lanes.openNarrow("narrate-shard", 1, ShardCertified.class, this::narrate);
+        this.shards = lanes.openBackground("narrate-shard", ShardCertified.class, this::narrate);
     }
 
     @Incoming(Channels.SHARD_CERTIFIED)

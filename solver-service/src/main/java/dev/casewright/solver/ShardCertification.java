@@ -23,7 +23,7 @@ final class ShardCertification {
     private final Lane shards;
 
     ShardCertification(Lanes lanes) {
-        this.shards = lanes.openNarrow("certify-shard", 1, ShardDrawn.class, this::certify);
+        this.shards = lanes.openBackground("certify-shard", ShardDrawn.class, this::certify);
     }
 
     @Incoming(Channels.SHARD_DRAWN)

@@ -41,6 +41,10 @@ public enum Service {
         };
     }
 
+    boolean worksOnShards() {
+        return searches() || this == NARRATIVE;
+    }
+
     /** The optimising compiler pays for itself in search. Elsewhere it only costs memory and time to start. */
     boolean searches() {
         return this == GENERATOR || this == SOLVER;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.SystemUtils;
 
 /** A copy of a service's jars or executable, which its replicas share and no rebuild can pull away. */
 record ServiceCopy(Service service, Path file, boolean isNative) {
@@ -20,6 +21,16 @@ record ServiceCopy(Service service, Path file, boolean isNative) {
             [{"match": ["dev/casewright/*.*", "java/util/Bit*.*", "java/util/Arrays.*"], "c2": {"Exclude": false}},
              {"match": "*.*", "c2": {"Exclude": true}}]
             """;
+
+    /**
+     * On Linux a JVM ignores priorities unless it is told otherwise. These make a mining job's threads give way to
+     * players, and keep the JVM's own threads level with the rest.
+     */
+    private static final List<String> PRIORITIES = List.of(
+            "-XX:ThreadPriorityPolicy=1",
+            "-XX:JavaPriority1_To_OSPriority=10",
+            "-XX:CompilerThreadPriority=0",
+            "-XX:VMThreadPriority=0");
 
     static ServiceCopy make(Service service, Plan plan, DataFolder data) throws IOException {
         Path folder = Files.createDirectory(data.scratch().resolve(service.module()));
@@ -46,6 +57,9 @@ record ServiceCopy(Service service, Path file, boolean isNative) {
         var arguments = new ArrayList<String>();
         // A heap grows only in a full collection, which would hold up every move.
         arguments.addAll(service == Service.GATEWAY ? List.of("-Xms192m", "-Xmx320m") : List.of("-Xmx192m"));
+        if (service.worksOnShards() && SystemUtils.IS_OS_LINUX) {
+            arguments.addAll(PRIORITIES);
+        }
         if (service.searches()) {
             arguments.addAll(
                     List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:CompilerDirectivesFile=" + DIRECTIVES_FILE));

@@ -43,14 +43,12 @@ public final class Lanes {
 
     /** A lane with its own number of threads, for work that must not take over the processors. */
     public <E extends Event> Lane openNarrow(String name, int width, Class<E> type, Function<E, List<Event>> step) {
-        return new StepLane<>(
-                inbox,
-                publisher::send,
-                workers(name, width),
-                new LaneMeters(registry, name),
-                type,
-                event -> false,
-                step);
+        return lane(name, workers(name, width, Thread.NORM_PRIORITY), type, event -> false, step);
+    }
+
+    /** A lane of one thread, for work that no player waits for. Where the JVM honours priorities, it gives way. */
+    public <E extends Event> Lane openBackground(String name, Class<E> type, Function<E, List<Event>> step) {
+        return lane(name, workers(name, 1, Thread.MIN_PRIORITY), type, event -> false, step);
     }
 
     /**
@@ -59,22 +57,21 @@ public final class Lanes {
      */
     public <E extends Event> Lane openSkipping(
             String name, Class<E> type, Predicate<E> replaceable, Function<E, List<Event>> step) {
-        return new StepLane<>(
-                inbox,
-                publisher::send,
-                workers(name, threads),
-                new LaneMeters(registry, name),
-                type,
-                replaceable,
-                step);
+        return lane(name, workers(name, threads, Thread.NORM_PRIORITY), type, replaceable, step);
+    }
+
+    private <E extends Event> Lane lane(
+            String name, Executor workers, Class<E> type, Predicate<E> replaceable, Function<E, List<Event>> step) {
+        return new StepLane<>(inbox, publisher::send, workers, new LaneMeters(registry, name), type, replaceable, step);
     }
 
     // Daemon threads that are never interrupted: work cut short by a shutdown is redelivered, not dead-lettered.
-    private static Executor workers(String name, int threads) {
+    private static Executor workers(String name, int threads, int priority) {
         AtomicInteger count = new AtomicInteger();
         return Executors.newFixedThreadPool(threads, task -> {
             Thread thread = new Thread(task, name + "-" + count.incrementAndGet());
             thread.setDaemon(true);
+            thread.setPriority(priority);
             return thread;
         });
     }
