@@ -96,7 +96,7 @@ final class Tell implements Callable<Integer> {
             String which = puzzles.name() + ", puzzle " + ++count;
             List<String> notes = new ArrayList<>();
             try {
-                PuzzleRecord told = document.read(entry -> tell(Inquiry.puzzleIn(entry), commission, notes));
+                PuzzleRecord told = document.read(entry -> tell(entry, commission, notes));
                 terminal.print(Json.text(told));
                 notes.forEach(note -> terminal.tell(which + ": " + note));
             } catch (BadInputException e) {
@@ -110,7 +110,11 @@ final class Tell implements Callable<Integer> {
         return allTold && count > 0;
     }
 
-    private PuzzleRecord tell(Field written, Commission commission, List<String> notes) {
+    private PuzzleRecord tell(Field entry, Commission commission, List<String> notes) {
+        Field written = Inquiry.puzzleIn(entry);
+        if (entry.get("layout").isPresent()) {
+            notes.add("it is a case already, and only its puzzle is kept: not its files, stages, echoes or oaths");
+        }
         Puzzle puzzle = PuzzleReader.puzzle(written);
         try {
             return commission

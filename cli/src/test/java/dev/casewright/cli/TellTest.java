@@ -50,6 +50,14 @@ class TellTest {
     }
 
     @Test
+    void saysWhatAWholeCaseLoses() {
+        assertThat(tell(Run.of("generate case --seed tell --staged --json").out())
+                        .err())
+                .contains("only its puzzle is kept");
+        assertThat(tell(PAIR).err()).doesNotContain("only its puzzle is kept");
+    }
+
+    @Test
     void aDrawnPuzzleKeepsItsId() {
         Run drawn = Run.of("generate case --seed tell --no-story --json --size 4 --categories 4");
 
