@@ -26,6 +26,8 @@ import "./case-desk.css";
 type Tab = "case" | "files" | "board";
 type DialogName = "accuse" | "confront" | "glossary" | "surrender";
 
+const TIERS = ["Where to look", "How to reason", "The whole step"];
+
 /** A case in play: the reading on one side and the board on the other, or on a phone one at a time. */
 @customElement("case-desk")
 export class CaseDesk extends SessionView<CaseGame> {
@@ -109,7 +111,7 @@ export class CaseDesk extends SessionView<CaseGame> {
       ${this.toolbar()}
       <section class="working" aria-label="Board">
         ${this.isLesson && !this.lit ? coach(this.game, board.cells(puzzle), () => this.hints.ask({ tier: 3 })) : nothing}
-        <hint-panel .session=${this.session} .action=${this.hintAction} @hint=${this.light} @follow=${this.follow}
+        <hint-panel .session=${this.session} .tiers=${TIERS} .action=${this.hintAction} @hint=${this.light} @follow=${this.follow}
           @settled=${() => this.querySelector<HTMLElement>(".ask")?.focus()}></hint-panel>
         <div class="spread">
           ${

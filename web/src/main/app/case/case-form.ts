@@ -2,15 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guest } from "../api/guest";
 import { patiently } from "../api/patience";
-import type { GameRequest, Themes } from "../api/types";
+import type { Themes } from "../api/types";
 import { start } from "../game/shelf";
 import { Component } from "../look/component";
 import { type Option, onSubmit, plain, segments, textOf } from "../look/fields";
 import { capital } from "../look/words";
 import { recall, remember } from "../storage";
 import "./case-form.css";
-
-export const FIRST_CASE: GameRequest = { kind: "case", size: 3, categories: 3, grade: "easy", prefer: ["is", "not"] };
 
 const MODES: Record<string, string> = {
   classic: "Every clue is true, and every file is open.",

@@ -35,8 +35,8 @@ export class TodaysPuzzles extends Component {
 
   protected override render(): TemplateResult {
     return arrived(this.dailies, ({ items }) =>
-      items
-        .filter((daily) => this.kinds.includes(daily.kind))
+      this.kinds
+        .flatMap((kind) => items.filter((daily) => daily.kind === kind))
         .map((daily) => html`<daily-card .daily=${daily} @outdated=${() => this.dailies.refresh()}></daily-card>`),
     );
   }

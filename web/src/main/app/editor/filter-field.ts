@@ -2,12 +2,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { Refusal } from "../api/http";
 import { Component } from "../look/component";
-import { capital } from "../look/words";
+import { Slip } from "../look/slip";
 import type { Kind, Term } from "./types";
 import "./filter-field.css";
-
-/** How much of a long filter is quoted on each side of a slip. */
-const CONTEXT = 40;
 
 export function isFilterSlip(failure: unknown): failure is Refusal {
   return failure instanceof Refusal && failure.field === "filter";
@@ -26,23 +23,17 @@ export class FilterField extends Component {
   /** The server's objection to what the field holds. */
   @property({ attribute: false }) slip?: Refusal;
   @query("input") private input!: HTMLInputElement;
-  private faulty?: [before: string, word: string, after: string];
+  private objection?: Slip;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("slip")) {
-      const column = /column (\d+)/.exec(this.slip?.message ?? "")?.[1];
-      const text = changed.has("value") ? this.value : this.input.value;
-      this.faulty = column ? splitAt(text, Number(column)) : undefined;
+      this.objection = this.slip && new Slip(this.slip, changed.has("value") ? this.value : this.input.value);
     }
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (changed.has("slip") && this.slip) {
-      this.input.focus();
-      if (this.faulty) {
-        const [before, word] = this.faulty;
-        this.input.setSelectionRange(before.length, before.length + word.length);
-      }
+    if (changed.has("slip")) {
+      this.objection?.select(this.input);
     }
   }
 
@@ -68,18 +59,8 @@ export class FilterField extends Component {
         <input type="text" class="typed" .value=${this.value} placeholder=${example} autocomplete="off" autocapitalize="off"
           spellcheck="false" aria-invalid=${this.slip !== undefined} aria-describedby=${this.slip ? "filter-slip" : nothing}>
       </label>
-      ${this.slip ? this.objection(this.slip) : nothing}
+      ${this.objection?.draw("filter-slip")}
       <fold-out summary="Tags and stats to filter by" .content=${names}></fold-out>`;
-  }
-
-  private objection(slip: Refusal): TemplateResult {
-    const [before = "", word = "", after = ""] = this.faulty ?? [];
-    const lead = before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before;
-    const tail = after.length > CONTEXT ? `${after.slice(0, CONTEXT)}…` : after;
-    return html`<div class="failure" id="filter-slip" role="alert">
-      ${this.faulty ? html`<pre aria-hidden="true">${lead}<mark>${word || " "}</mark>${tail}</pre>` : nothing}
-      ${capital(slip.message.replace(/^filter: /, ""))}
-    </div>`;
   }
 
   private terms(heading: string, terms: Term[], condition: (name: string) => string): TemplateResult {
@@ -92,12 +73,4 @@ export class FilterField extends Component {
         )}
       </dl>`;
   }
-}
-
-/** Columns count characters from 1. */
-function splitAt(text: string, column: number): [string, string, string] {
-  const before = [...text].slice(0, column - 1).join("");
-  const rest = text.slice(before.length);
-  const word = /^([-\p{L}\p{N}_.]+|[<>=!&|]+|.)/u.exec(rest)?.[0] ?? "";
-  return [before, word, rest.slice(word.length)];
 }

@@ -7,8 +7,6 @@ import "./hint-panel.css";
 
 type Order = { tier?: number; offer?: string };
 
-const TIERS = ["Where to look", "How to reason", "The whole step"];
-
 /** An offer that came at once after a move would say that the move was wrong before the player had asked. */
 const QUIET_MS = 2500;
 
@@ -17,6 +15,8 @@ const QUIET_MS = 2500;
 export class HintPanel extends SessionView {
   /** The words of the button that carries out the open hint, if it can be. */
   @property() action = "";
+  /** What each tier gives, in the kind's words. */
+  @property({ attribute: false }) tiers: string[] = [];
   @state() private ripeOffer = "";
   @state() private declinedOffer = "";
   @state() private closedHint?: string;
@@ -109,11 +109,11 @@ export class HintPanel extends SessionView {
 
   private card(hint: Hint): TemplateResult {
     const isCurrent = hint.version === this.game.version && this.session.pending.length === 0;
-    const next = isCurrent ? TIERS[hint.tier] : undefined;
+    const next = isCurrent ? this.tiers[hint.tier] : undefined;
     // One button serves every tier, so that it keeps the keyboard's focus.
     const label = next ? `Tell me more (−${10 * (hint.tier + 1)})` : isCurrent && this.action;
     return html`<section class="hint" aria-label="Hint">
-      <p class="eyebrow">${icon("bulb")} Hint ${hint.tier} of ${TIERS.length} · ${TIERS[hint.tier - 1]}</p>
+      <p class="eyebrow">${icon("bulb")} Hint ${hint.tier} of ${this.tiers.length} · ${this.tiers[hint.tier - 1]}</p>
       <p>${hint.text}</p>
       <div class="row">
         ${label ? html`<button aria-disabled=${this.busy} @click=${() => (next ? this.deeper(hint) : this.follow())}>${label}</button>` : nothing}

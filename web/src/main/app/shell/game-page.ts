@@ -8,7 +8,7 @@ import { forget } from "../game/shelf";
 import { Component } from "../look/component";
 import { icon } from "../look/icons";
 import { count } from "../look/words";
-import { SCREENS, type Screens } from "./kinds";
+import { KINDS, type Screens } from "./kinds";
 import { masthead } from "./masthead";
 import "../game/game-clock";
 import "../game/verdict-banner";
@@ -42,7 +42,7 @@ export class GamePage extends Component {
     }
     if (game && !this.loading) {
       this.loading = true;
-      SCREENS[game.kind]?.().then(
+      KINDS[game.kind]?.screens().then(
         (kind) => {
           this.screens = kind.screens;
         },
@@ -63,7 +63,7 @@ export class GamePage extends Component {
     if (trouble || !game || !this.screens || game.state === "preparing") {
       return html`${masthead()}
         <main class="interlude">
-          <h1>${trouble ? "No case to answer" : "Gathering the evidence…"}</h1>
+          <h1>${trouble ? "Nothing to play" : "Making your puzzle…"}</h1>
           ${trouble ? html`<p role="alert">${trouble}</p><a href="#/">Back to the start</a>` : nothing} ${this.notices()}
         </main>`;
     }

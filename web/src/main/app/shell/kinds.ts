@@ -1,6 +1,9 @@
 import type { TemplateResult } from "lit";
 import type { GameRequest } from "../api/types";
+import { caseOffer } from "../case/offer";
 import type { Session } from "../game/session";
+
+export { welcome } from "../case/offer";
 
 /** What the shell needs of a kind of puzzle to show a game that has started. */
 export interface Screens {
@@ -8,15 +11,19 @@ export interface Screens {
   debrief(session: Session): TemplateResult;
 }
 
-/** Each kind's code is fetched when a game of it is opened. */
-export const SCREENS: Record<string, () => Promise<{ screens: Screens }>> = {
-  case: () => import("../case/screens"),
-};
-
 /** A kind's fields in the desk's form for a job. It starts from no options, and reports each change whole. */
 export type JobFields = (options: GameRequest, change: (options: GameRequest) => void) => TemplateResult;
 
-/** A kind that has none here is given its options as JSON. */
-export const JOB_FIELDS: Record<string, () => Promise<{ jobFields: JobFields }>> = {
-  case: () => import("../case/job-fields"),
+/** All that the rest of the app knows of a kind. Only the offer comes with the start page. */
+export interface KindParts {
+  /** The start page's way to a new game. */
+  offer: TemplateResult;
+  screens(): Promise<{ screens: Screens }>;
+  /** A kind that has none is given its options as JSON. */
+  jobFields?(): Promise<{ jobFields: JobFields }>;
+}
+
+/** In the start page's order. */
+export const KINDS: Record<string, KindParts> = {
+  case: { offer: caseOffer, screens: () => import("../case/screens"), jobFields: () => import("../case/job-fields") },
 };

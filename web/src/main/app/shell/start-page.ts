@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { FIRST_CASE } from "../case/case-form";
 import { type Shelved, shelved, start } from "../game/shelf";
 import { Component } from "../look/component";
 import { moment } from "../look/words";
-import { SCREENS } from "./kinds";
+import { KINDS, welcome } from "./kinds";
 import { masthead } from "./masthead";
 import "../daily/todays-puzzles";
 import "./start-page.css";
@@ -28,21 +27,12 @@ export class StartPage extends Component {
     return html`${masthead()}
       <main>
         <section class="hero">
-          <p class="eyebrow">One culprit. No spare clue. No luck.</p>
-          <h1>Somebody did it.<br>You can prove who.</h1>
-          <p class="prose">Read the files, cross out what can't be, and name the killer. Every case is new, and has exactly one answer.</p>
-          <button class=${games.length === 0 ? "primary large" : ""} @click=${() => this.attempt(() => start(FIRST_CASE, true))}>
-            ${games.length === 0 ? "Solve your first case" : "Learn the grid again"}
-          </button>
-          ${games.length === 0 ? html`<p class="aside">Three suspects, a guide, and no sign-up.</p>` : nothing}
+          ${welcome(games.length === 0, (lesson) => this.attempt(() => start(lesson, true)))}
           ${this.failureLine()}
         </section>
         <div class="offers">
-          <todays-puzzles .kinds=${Object.keys(SCREENS)}></todays-puzzles>
-          <section class="sheet" aria-labelledby="new-case">
-            <h2 id="new-case">Open a new case</h2>
-            <case-form></case-form>
-          </section>
+          <todays-puzzles .kinds=${Object.keys(KINDS)}></todays-puzzles>
+          ${Object.values(KINDS).map(({ offer }) => offer)}
         </div>
         ${games.length === 0 ? nothing : html`<section class="shelf">${this.shelf(games)}</section>`}
       </main>

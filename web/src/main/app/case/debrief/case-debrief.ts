@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { scoreLines } from "../../game/score-sheet";
 import { SessionView } from "../../game/session-view";
 import { summary } from "../../game/verdict-banner";
 import { count } from "../../look/words";
@@ -64,12 +65,7 @@ export class CaseDebrief extends SessionView<CaseGame> {
       <section class="sheet"><h2>Your progress</h2>${progressChart(puzzle, debrief.path)}</section>
       <section class="sheet">
         <h2>Your score</h2>
-        <ul class="lines">
-          ${Object.entries(debrief.points)
-            .filter(([name, points]) => name in POINTS && points !== 0)
-            .map(([name, points]) => html`<li><span>${POINTS[name]}</span>${points}</li>`)}
-          <li><b>Total</b><b>${this.game.score}</b></li>
-        </ul>
+        ${scoreLines(debrief.points, POINTS, this.game.score)}
         ${debrief.attempts.map(({ account }) => (account ? html`<p class="aside">${account}</p>` : nothing))}
         ${debrief.redHerrings.length > 0 ? html`<p class="aside">You were dealt ${count(debrief.redHerrings.length, "red herring")}.</p>` : nothing}
         <share-card .text=${this.result(debrief)}></share-card>

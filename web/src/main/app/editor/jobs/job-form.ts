@@ -5,7 +5,7 @@ import { patiently } from "../../api/patience";
 import type { GameRequest } from "../../api/types";
 import { Component } from "../../look/component";
 import { onSubmit, typed } from "../../look/fields";
-import { JOB_FIELDS, type JobFields } from "../../shell/kinds";
+import { type JobFields, KINDS } from "../../shell/kinds";
 import { recall, remember } from "../../storage";
 import { address, editor } from "../editor";
 import { filterIn, isFilterSlip } from "../filter-field";
@@ -28,7 +28,7 @@ export class JobForm extends Component {
     super.connectedCallback();
     this.last = { ...BLANK, ...recall<typeof BLANK>(`desk.job.${this.kind.kind}`) };
     this.options = this.last.options;
-    JOB_FIELDS[this.kind.kind]?.().then(
+    KINDS[this.kind.kind]?.jobFields?.().then(
       ({ jobFields }) => {
         this.fields = jobFields;
       },

@@ -59,7 +59,7 @@ class DeskTest extends InBrowser {
     }
 
     private void signIn() {
-        assertThat(page.locator("daily-card")).isVisible();
+        assertThat(editor.daily("case")).isVisible();
         editor.link("Editor's desk").click();
         enter("Editor's token", editor.token());
         assertThat(page.locator("[role=alert]")).hasText("That token isn't an editor's.");
@@ -212,7 +212,7 @@ class DeskTest extends InBrowser {
 
     private void playTheDaily() throws SQLException {
         Visitor player = visitor(Device.PHONE);
-        Locator card = player.page.locator("daily-card");
+        Locator card = player.daily("case");
         assertThat(card).containsText("Ranked");
         player.button("Play today's case").click();
         player.button("Board").click();
@@ -237,7 +237,7 @@ class DeskTest extends InBrowser {
         player.link("See your game").click();
         assertThat(player.page.locator("verdict-banner h2")).hasText("The answer is sealed.");
         player.link("See the leaderboard").click();
-        player.button("The day before").click();
+        card.getByLabel("The day before").click();
         player.button("Play this day, unranked").click();
         assertThat(player.page.locator("case-desk .desk")).isVisible();
         Assertions.assertThat(player.game().required("ranked").asBoolean()).isFalse();

@@ -89,6 +89,11 @@ final class Visitor {
         return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true));
     }
 
+    /** The start page's card for a kind's daily. */
+    Locator daily(String kind) {
+        return page.locator("daily-card:has(#daily-" + kind + ")");
+    }
+
     /** Opens a case from the start page's form, and goes to its board. */
     void openCase(String mode) {
         choose("Mode", mode);
