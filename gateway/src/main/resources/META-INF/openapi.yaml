@@ -19,7 +19,7 @@ security:
   - bearer: []
 tags:
   - {name: Start, description: Get a token and a game.}
-  - {name: Play, description: "Move, take hints, confront and accuse."}
+  - {name: Play, description: "Move, act and take hints."}
   - {name: Snapshots, description: Save and restore the whole history.}
   - {name: Edit, description: For the editor role.}
 paths:
@@ -75,11 +75,13 @@ paths:
             schema:
               oneOf:
                 - $ref: "#/components/schemas/GameRequest"
+                - $ref: "#/components/schemas/ShapesGameRequest"
                 - $ref: "#/components/schemas/DailyGameRequest"
                 - $ref: "#/components/schemas/LibraryGameRequest"
             examples:
               usual: {summary: The default case, value: {kind: case}}
               staged: {summary: "A staged case against the clock, with red herrings", value: {kind: case, staged: true, timeLimitSeconds: 1800, redHerrings: true}}
+              shapes: {summary: Find a hidden rule, value: {kind: shapes, grade: easy}}
               daily: {summary: Today's daily, value: {kind: case, daily: today}}
               larger: {summary: A larger and harder case, value: {kind: case, size: 5, categories: 4, grade: hard}}
       responses:
@@ -250,6 +252,49 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Reaction"}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/Refused"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Later"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/games/{id}/acts/{act}:
+    post:
+      tags: [Play]
+      operationId: act
+      summary: Do something that the referee judges
+      description: |
+        No undo or snapshot takes an act back, and one that is refused costs nothing. Shapes has `classification`,
+        `experiment` and `statement`, each of which raises the version. A case has `accusation` and `confrontation`, as on
+        their own routes. Any other gets `unknown-act`.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - {name: act, in: path, required: true, description: The act's name., schema: {type: string}, example: classification}
+        - $ref: "#/components/parameters/Player"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/Classification"
+                - $ref: "#/components/schemas/Experiment"
+                - $ref: "#/components/schemas/Statement"
+                - $ref: "#/components/schemas/Accusation"
+                - $ref: "#/components/schemas/Confrontation"
+            examples:
+              classification: {summary: The next row fits, value: {fits: true}}
+              experiment: {summary: Try a row, value: {row: [{color: red, type: circle}, {color: red, type: star}, {color: blue, type: plus}, {color: red, type: heart}]}}
+              statement: {summary: State the rule, value: {rule: all shapes have the same colour}}
+      responses:
+        "200":
+          description: The act was judged.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/ShapesRuling"}, {$ref: "#/components/schemas/Verdict"}, {$ref: "#/components/schemas/Reaction"}]}
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -624,7 +669,7 @@ components:
         timeLimitSeconds: {type: integer, minimum: 1, maximum: 2592000}
     Grade: {type: string, enum: [easy, medium, hard, expert], default: medium}
     State: {type: string, enum: [preparing, playing, won, lost, failed]}
-    Version: {type: integer, minimum: 0, description: "The number of moves made, with undos, redos and restores.", examples: [3]}
+    Version: {type: integer, minimum: 0, description: "The number of moves made, with undos, redos, restores and the acts of shapes.", examples: [3]}
     Ending: {type: string, enum: [solved, out-of-attempts, gave-up, timed-out]}
     Stance: {type: string, enum: [accuse, comfort, question], description: "For a secret whose `valence` is perpetrator, victim and witness, in that order."}
     Coordinate: {type: number, minimum: -1000000, maximum: 1000000}
@@ -635,7 +680,8 @@ components:
         expectedVersion: {$ref: "#/components/schemas/Version"}
     Game:
       type: object
-      description: The members from `canUndo` to `confrontations` are there once the game has started, and those after them once it is won or lost.
+      description: The members from `canUndo` to `confrontations` are there once the game has started, and those after them once it is won or lost. Those from `board` to `confrontations` are a case's.
+      allOf: [{$ref: "#/components/schemas/ShapesMembers"}]
       required: [id, kind, state, version, hintsUsed, redHerrings, ranked, lastEventId, createdAt, hints]
       properties:
         id: {type: string}
@@ -658,8 +704,8 @@ components:
         offer: {$ref: "#/components/schemas/Offer"}
         canUndo: {type: boolean}
         canRedo: {type: boolean}
-        puzzle: {$ref: "#/components/schemas/Puzzle"}
-        story: {$ref: "#/components/schemas/Story"}
+        puzzle: {oneOf: [{$ref: "#/components/schemas/Puzzle"}, {$ref: "#/components/schemas/ShapesPuzzle"}]}
+        story: {anyOf: [{$ref: "#/components/schemas/Story"}, {$ref: "#/components/schemas/ShapesStory"}]}
         board: {$ref: "#/components/schemas/Board"}
         attemptsLeft: {type: integer}
         staged: {type: boolean}
@@ -667,8 +713,8 @@ components:
         confrontations: {type: array, description: "Those made, oldest first.", items: {$ref: "#/components/schemas/Attempt"}}
         ending: {$ref: "#/components/schemas/Ending"}
         score: {type: integer, description: A lost game scores 0.}
-        debrief: {$ref: "#/components/schemas/Debrief"}
-        answer: {$ref: "#/components/schemas/Answer"}
+        debrief: {oneOf: [{$ref: "#/components/schemas/Debrief"}, {$ref: "#/components/schemas/ShapesDebrief"}]}
+        answer: {oneOf: [{$ref: "#/components/schemas/Answer"}, {$ref: "#/components/schemas/ShapesAnswer"}]}
     Puzzle:
       type: object
       description: The grid. Its clues are in the story's files.
@@ -977,10 +1023,10 @@ components:
       properties:
         id: {type: string}
         state: {type: string, enum: [pending, given, failed]}
-        tier: {type: integer, description: "1 says where to look, 2 which technique to use on which items, and 3 the whole step."}
+        tier: {type: integer, description: "1 says where to look, 2 what to try there, and 3 the whole step."}
         version: {type: integer, description: The version of the board that it speaks of.}
         text: {type: string}
-        details: {$ref: "#/components/schemas/HintDetails"}
+        details: {oneOf: [{$ref: "#/components/schemas/HintDetails"}, {$ref: "#/components/schemas/ShapesHintDetails"}]}
         reason: {type: string, description: Why it failed.}
     HintDetails:
       type: object
@@ -1018,6 +1064,7 @@ components:
         - $ref: "#/components/schemas/HintFailed"
         - $ref: "#/components/schemas/GameAccused"
         - $ref: "#/components/schemas/GameConfronted"
+        - $ref: "#/components/schemas/GameActed"
         - $ref: "#/components/schemas/GameFinished"
     EventHead:
       type: object
@@ -1049,7 +1096,7 @@ components:
       properties:
         type: {type: string, enum: [game.moved]}
         version: {$ref: "#/components/schemas/Version"}
-        move: {type: string, description: "The move's type, `restore` for a snapshot, or `accusation` for the links that one made.", examples: [link]}
+        move: {type: string, description: "The move's type, `restore` for a snapshot, or the name of an act that raised the version.", examples: [link]}
     HintOffered:
       description: A hint is on offer, in place of any earlier offer.
       allOf: [{$ref: "#/components/schemas/EventHead"}]
@@ -1081,6 +1128,11 @@ components:
       allOf: [{$ref: "#/components/schemas/EventHead"}, {$ref: "#/components/schemas/Reaction"}]
       properties:
         type: {type: string, enum: [game.confronted]}
+    GameActed:
+      description: Any other act was judged.
+      allOf: [{$ref: "#/components/schemas/EventHead"}, {$ref: "#/components/schemas/ShapesRuling"}]
+      properties:
+        type: {type: string, enum: [game.acted]}
     GameFinished:
       description: The game was won or lost, and now shows its `answer` and `debrief`. No event follows.
       allOf: [{$ref: "#/components/schemas/EventHead"}]
@@ -1151,12 +1203,14 @@ components:
         options: {type: object}
         tags: {type: array, items: {type: string}}
         stats: {type: object}
-        puzzle: {type: object, description: "The categories, the clues and the culprit item."}
+        puzzle: {type: object, description: "A case's categories, clues and culprit item, or the examples of shapes."}
         layout: {type: object, description: Which file holds which clues.}
         telling: {type: object, description: "The theme, the words that hints need, and who wrote each slot."}
-        story: {$ref: "#/components/schemas/Story"}
+        story: {anyOf: [{$ref: "#/components/schemas/Story"}, {$ref: "#/components/schemas/ShapesStory"}]}
         answer:
-          type: object
-          allOf: [{$ref: "#/components/schemas/Answer"}]
-          properties:
-            scenes: {type: object, description: "The words that depend on the solution, such as confessions."}
+          oneOf:
+            - type: object
+              allOf: [{$ref: "#/components/schemas/Answer"}]
+              properties:
+                scenes: {type: object, description: "The words that depend on the solution, such as confessions."}
+            - $ref: "#/components/schemas/ShapesAnswer"

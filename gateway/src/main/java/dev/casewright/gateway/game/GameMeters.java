@@ -27,6 +27,7 @@ public final class GameMeters {
         happenings.put(Happening.MOVED, registry.counter("casewright.moves"));
         happenings.put(Happening.ACCUSED, registry.counter("casewright.acts", "act", "accusation"));
         happenings.put(Happening.CONFRONTED, registry.counter("casewright.acts", "act", "confrontation"));
+        happenings.put(Happening.ACTED, registry.counter("casewright.acts", "act", "other"));
         happenings.put(Happening.HINT_OFFERED, registry.counter("casewright.hints", "outcome", "offered"));
         happenings.put(Happening.HINTED, registry.counter("casewright.hints", "outcome", "given"));
         happenings.put(Happening.HINT_FAILED, registry.counter("casewright.hints", "outcome", "failed"));

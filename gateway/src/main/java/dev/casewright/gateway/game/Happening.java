@@ -7,6 +7,7 @@ public enum Happening {
     MOVED("game.moved"),
     ACCUSED("game.accused"),
     CONFRONTED("game.confronted"),
+    ACTED("game.acted"),
     HINT_OFFERED("hint.offered"),
     HINTED("game.hinted"),
     HINT_FAILED("hint.failed"),
@@ -16,6 +17,15 @@ public enum Happening {
 
     Happening(String type) {
         this.type = type;
+    }
+
+    /** How an act is told of. Those that have routes of their own have events of their own too. */
+    public static Happening ofAct(String act) {
+        return switch (act) {
+            case "accusation" -> ACCUSED;
+            case "confrontation" -> CONFRONTED;
+            default -> ACTED;
+        };
     }
 
     String type() {

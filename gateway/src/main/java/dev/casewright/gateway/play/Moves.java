@@ -60,13 +60,13 @@ final class Moves {
                 }));
     }
 
-    /** Has the referee rule on an act, such as an accusation, and tells the player of it as {@code happening}. */
-    Uni<ObjectNode> act(Sitting sitting, String act, Happening happening, ObjectNode body) {
+    /** Has the referee rule on an act, such as an accusation, and tells the player of it. */
+    Uni<ObjectNode> act(Sitting sitting, String act, ObjectNode body) {
+        Happening happening = Happening.ofAct(act);
         Game game = sitting.game();
         Field request = againstVersion(game, body);
         if (game.acts() >= MOST_ACTS) {
-            throw new RefusedException(
-                    "too-many-acts", "A game takes at most " + MOST_ACTS + " accusations and confrontations.");
+            throw new RefusedException("too-many-acts", "A game takes at most " + MOST_ACTS + " acts.");
         }
         return Rules.withRecord(sitting.session(), game, record -> rule(sitting, record, act, request))
                 .chain(ruling -> {
@@ -107,6 +107,10 @@ final class Moves {
         game.noteAct(ruling.ledger());
         if (!ruling.edit().changes().isEmpty()) {
             advance(sitting, record, act, game.history().make(ruling.edit(), StoredCells.forWriting(sitting)));
+            return ruling;
+        }
+        if (ruling.isStep()) {
+            advance(sitting, record, act, game.history());
             return ruling;
         }
         // An act that leaves the board as it was may have opened a file, and shows that the player is not idle.

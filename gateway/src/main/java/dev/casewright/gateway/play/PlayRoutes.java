@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.gateway.access.Caller;
 import dev.casewright.gateway.access.Role;
 import dev.casewright.gateway.game.Games;
-import dev.casewright.gateway.game.Happening;
 import dev.casewright.gateway.game.Sitting;
 import dev.casewright.gateway.replay.Replays;
 import dev.casewright.gateway.web.Call;
@@ -49,19 +48,21 @@ public class PlayRoutes {
     }
 
     @POST
+    @Path("{id}/acts/{act}")
+    public Uni<Response> act(String id, String act, RoutingContext http) {
+        return play(id, http, Reply::ok, (sitting, body) -> moves.act(sitting, act, body));
+    }
+
+    @POST
     @Path("{id}/accusations")
     public Uni<Response> accuse(String id, RoutingContext http) {
-        return play(id, http, Reply::ok, (sitting, body) -> moves.act(sitting, "accusation", Happening.ACCUSED, body));
+        return act(id, "accusation", http);
     }
 
     @POST
     @Path("{id}/confrontations")
     public Uni<Response> confront(String id, RoutingContext http) {
-        return play(
-                id,
-                http,
-                Reply::ok,
-                (sitting, body) -> moves.act(sitting, "confrontation", Happening.CONFRONTED, body));
+        return act(id, "confrontation", http);
     }
 
     @POST

@@ -51,6 +51,13 @@ public record Description(JsonNode document) {
                     .count();
             return fits == 1 ? List.of() : List.of(place + " fits " + fits + " choices: " + value);
         }
+        if (schema.has("anyOf")) {
+            List<List<String>> each = schema.path("anyOf")
+                    .valueStream()
+                    .map(choice -> faults(place, value, choice))
+                    .toList();
+            return each.contains(List.of()) ? List.of() : List.of(place + " fits no choice: " + each);
+        }
         List<String> faults = new ArrayList<>();
         String type = value.isIntegralNumber()
                 ? "integer"
