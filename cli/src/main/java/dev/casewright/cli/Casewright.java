@@ -40,7 +40,7 @@ public final class Casewright {
                 .addSubcommand(new CommandLine(new Generate()).addSubcommand(new GenerateCase(terminal)))
                 .addSubcommand(new Solve(terminal))
                 .addSubcommand(new Tell(terminal))
-                .addSubcommand(new Play(terminal))
+                .addSubcommand(Play.on(terminal))
                 .addSubcommand(new Browse(terminal))
                 .addSubcommand(new Export(terminal))
                 .addSubcommand(ThemeCommands.on(terminal))

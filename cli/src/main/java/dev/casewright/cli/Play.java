@@ -1,7 +1,8 @@
 package dev.casewright.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.cli.play.Game;
 import dev.casewright.cli.play.Playable;
@@ -9,34 +10,32 @@ import dev.casewright.cli.play.Shell;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
 import dev.casewright.input.Field;
-import dev.casewright.input.Json;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** {@code play}. */
-@Command(name = "play", description = "Plays a new case, or one from a file, in the terminal. It needs no services.")
+/** {@code play}. Each kind brings a {@link Host}. */
+@Command(name = "play", description = "Plays a new puzzle, or one from a file, in the terminal. It needs no services.")
 final class Play implements Callable<Integer> {
     private static final int MAX_NUMBER = 1_000_000_000;
-    private static final List<String> WITH_A_FILE = List.of("--number", "--guided", "--no-model");
 
     private final Terminal terminal;
+    private final Hosts hosts = new Hosts();
 
     @Spec
     @Nullable
     CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "Records from generate case --json.")
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "Records from generate --json.")
     @Nullable
     String file;
 
@@ -44,58 +43,59 @@ final class Play implements Callable<Integer> {
     @Nullable
     Integer number;
 
-    @Option(names = "--guided", description = "A mark that the open clues don't prove is refused.")
-    boolean guided;
+    @Option(names = "--kind", paramLabel = "KIND", description = "The kind of a new puzzle. Default: the first below.")
+    @Nullable
+    String kind;
 
     @Option(
             names = "--seed",
             paramLabel = "TEXT",
-            description = "The same seed and options give the same case. Default: a new one.")
+            description = "The same seed and options give the same puzzle. Default: a new one.")
     @Nullable
     String seed;
 
-    @Mixin
-    CaseFlags flags = new CaseFlags();
-
-    Play(Terminal terminal) {
+    private Play(Terminal terminal) {
         this.terminal = terminal;
+    }
+
+    static CommandLine on(Terminal terminal) {
+        Play play = new Play(terminal);
+        CommandLine command = new CommandLine(play);
+        play.hosts.offerIn(command.getCommandSpec());
+        return command;
     }
 
     @Override
     public Integer call() throws IOException {
-        if (file != null) {
-            return playFrom(file);
+        return file == null ? playNew() : playFrom(file);
+    }
+
+    private int playNew() throws IOException {
+        if (number != null) {
+            throw new BadInputException("--number", "picks a record from a file, and no file is given");
         }
-        Workshop workshop;
-        PuzzleRecord record;
-        try {
-            workshop = new Workshop(flags, terminal);
-            record = draw(workshop);
-        } catch (BadInputException e) {
-            throw CaseFlags.asTyped(e);
-        }
-        play(record, workshop);
-        if (seed == null && !workshop.isFreeText()) {
-            terminal.tell("To play this case again, add --seed " + record.seed());
+        Host host = hosts.named(new Field("--kind", kind == null ? MissingNode.getInstance() : TextNode.valueOf(kind)));
+        typedOptions().forEach(option -> hosts.hand(option, host));
+        PuzzleRecord record = host.draw(seedToUse(), terminal);
+        play(host, record);
+        if (seed == null && host.isRepeatable()) {
+            terminal.tell("To play this puzzle again, add --seed " + record.seed());
         }
         return Exit.DONE;
     }
 
-    private PuzzleRecord draw(Workshop workshop) {
-        if (number != null) {
-            throw new BadInputException("number", "picks a record from a file, and no file is given");
+    private String seedToUse() {
+        try {
+            return Seeds.givenOrNew(seed);
+        } catch (BadInputException e) {
+            throw new BadInputException("--seed", e.reason());
         }
-        JsonNode options = Game.setUp(workshop.options(), guided).options();
-        List<String> drawn = new ArrayList<>();
-        CasePress press = new CasePress(options, Seeds.givenOrNew(seed), workshop.studio());
-        workshop.announce();
-        press.run(1, 1, Json::text, drawn::addAll);
-        workshop.report();
-        return Json.bind(Json.parse(drawn.get(0)), PuzzleRecord.class);
     }
 
     private int playFrom(String name) throws IOException {
-        checkOptionsFor(name);
+        if (name.equals(Source.STANDARD_INPUT)) {
+            throw new BadInputException("", "commands come from standard input, so the puzzle has to be in a file");
+        }
         int wanted = number == null ? 1 : new Field("--number", IntNode.valueOf(number)).integer(1, MAX_NUMBER);
         Document document = null;
         try (Source source = Source.open(name, terminal)) {
@@ -108,41 +108,42 @@ final class Play implements Callable<Integer> {
             }
         }
         PuzzleRecord record;
+        Host host;
         try {
-            record = Objects.requireNonNull(document).read(Playable::of);
+            host = Objects.requireNonNull(document).read(entry -> hosts.named(entry.get("kind")));
+            record = document.read(entry -> {
+                host.check(entry);
+                return Playable.of(entry, host::dialogue);
+            });
         } catch (BadInputException e) {
             terminal.complain(name + ", " + e.getMessage());
             return Exit.WANTING;
         }
-        play(record, new Workshop(flags, terminal));
+        typedOptions().forEach(option -> handWithAFile(option, host));
+        play(host, record);
         return Exit.DONE;
     }
 
-    private void checkOptionsFor(String name) {
-        if (name.equals(Source.STANDARD_INPUT)) {
-            throw new BadInputException("", "commands come from standard input, so the case has to be in a file");
-        }
-        for (OptionSpec option :
-                Objects.requireNonNull(spec).commandLine().getParseResult().matchedOptions()) {
-            if (!WITH_A_FILE.contains(option.longestName())) {
-                throw new BadInputException(option.longestName(), "describes a new case, so it doesn't go with a file");
-            }
+    private void handWithAFile(OptionSpec option, Host host) {
+        hosts.hand(option, host);
+        String name = option.longestName();
+        if (!name.equals("--number") && !host.optionsOfPlay().contains(name)) {
+            throw new BadInputException(name, "describes a new puzzle, so it doesn't go with a file");
         }
     }
 
-    private void play(PuzzleRecord record, Workshop workshop) throws IOException {
-        Game game;
-        try {
-            game = new Game(record, guided, workshop.studio());
-        } catch (BadInputException e) {
-            throw CaseFlags.asTyped(e);
-        }
-        Shell shell = new Shell(game, terminal::print, terminal::tell);
+    private List<OptionSpec> typedOptions() {
+        return Objects.requireNonNull(spec).commandLine().getParseResult().matchedOptions();
+    }
+
+    private void play(Host host, PuzzleRecord record) throws IOException {
+        Game game = host.begin(record, terminal);
+        Shell shell = new Shell(game, host.dialogue(game), terminal::print, terminal::tell);
         if (terminal.isInteractive()) {
             shell.playAtKeyboard();
         } else {
             shell.playFrom(terminal.in());
         }
-        workshop.report();
+        host.end();
     }
 }

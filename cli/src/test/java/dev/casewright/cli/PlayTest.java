@@ -160,7 +160,7 @@ class PlayTest {
         assertThat(Run.withInput("", "play", file, "--number", "2", "--guided").out())
                 .startsWith(other.at("/story/title").asText());
         assertThat(Run.of("play " + file + " --number 3").err()).contains("ends after record 2");
-        assertThat(Run.of("play " + file + " --size 5").err()).contains("--size: describes a new case");
+        assertThat(Run.of("play " + file + " --size 5").err()).contains("--size: describes a new puzzle");
         assertThat(Run.of("play --staged --guided").err()).contains("--guided: doesn't go with a staged case");
     }
 

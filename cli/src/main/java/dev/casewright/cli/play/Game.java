@@ -1,11 +1,9 @@
 package dev.casewright.cli.play;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Field;
-import dev.casewright.input.Json;
 import dev.casewright.kinds.Assessor;
 import dev.casewright.kinds.Edit;
 import dev.casewright.kinds.Ending;
@@ -18,7 +16,6 @@ import dev.casewright.kinds.Ruling;
 import dev.casewright.kinds.Snapshots;
 import dev.casewright.kinds.Studio;
 import dev.casewright.kinds.Tally;
-import dev.casewright.mystery.casefile.CaseRecord;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,11 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One game in memory: what the gateway keeps in its tables, under the same roles. */
 public final class Game {
-    static final int TIERS = 3;
+    public static final int TIERS = 3;
 
-    private static final Referee REFEREE = Roles.load(Referee.class).of(CaseRecord.KIND);
-
-    private final Assessor assessor = Roles.load(Assessor.class).of(CaseRecord.KIND);
+    private final Referee referee;
+    private final Assessor assessor;
     private final Narrator narrator;
     private final PuzzleRecord record;
     private final long began = System.nanoTime();
@@ -43,68 +39,53 @@ public final class Game {
     private @Nullable Nudge latest;
     private @Nullable Ending ending;
 
-    public Game(PuzzleRecord record, boolean guided) {
-        this(record, guided, Studio.BARE);
-    }
-
-    public Game(PuzzleRecord record, boolean guided, Studio studio) {
-        this.narrator = Roles.load(Narrator.class).of(CaseRecord.KIND).in(studio);
+    /** {@code choices} say how it is to be played, as a request for a game would. */
+    public Game(PuzzleRecord record, JsonNode choices, Studio studio) {
+        this.referee = Roles.load(Referee.class).of(record.kind());
+        this.assessor = Roles.load(Assessor.class).of(record.kind());
+        this.narrator = Roles.load(Narrator.class).of(record.kind()).in(studio);
         this.record = record;
-        this.ledger = REFEREE.setUp(record, Field.root(Json.object().put("guided", guided)), false)
-                .ledger();
-    }
-
-    public static Referee.Setup setUp(JsonNode options, boolean guided) {
-        ObjectNode request = options.deepCopy();
-        return REFEREE.setUp(Field.root(guided ? request.put("guided", true) : request));
-    }
-
-    /** Calls on every part of the record, and fails if one is not fit for play. */
-    static void rehearse(PuzzleRecord record) {
-        Game game = new Game(record, false);
-        game.desk();
-        game.hint();
-        game.giveUp();
-        game.reckoning();
+        this.ledger = referee.setUp(record, Field.root(choices), false).ledger();
     }
 
     /** A hint, and how much it gives away. */
-    record Nudge(int tier, Narrator.Hint hint) {}
+    public record Nudge(int tier, Narrator.Hint hint) {}
 
-    Desk desk() {
-        return new Desk(match().view(false));
+    /** What the player may see while the game is open. */
+    public JsonNode view() {
+        return match().view(false);
     }
 
-    void move(JsonNode move) {
+    public void move(JsonNode move) {
         make(match().move(Field.root(move)));
     }
 
-    void undo() {
+    public void undo() {
         goTo(history.undo(History.IN_MEMORY));
     }
 
-    void redo() {
+    public void redo() {
         goTo(history.redo(History.IN_MEMORY));
     }
 
-    List<String> snapshots() {
+    public List<String> snapshots() {
         return snapshots.names();
     }
 
-    void save(String name) {
+    public void save(String name) {
         snapshots = snapshots.with(typed(name), history);
     }
 
-    void restore(String name) {
+    public void restore(String name) {
         goTo(snapshots.get(typed(name)));
     }
 
-    void forget(String name) {
+    public void forget(String name) {
         snapshots = snapshots.without(typed(name));
     }
 
     /** One tier above the last since the board changed. The top tier is repeated for nothing. */
-    Nudge hint() {
+    public Nudge hint() {
         if (latest == null || latest.tier() < TIERS) {
             int tier = latest == null ? 1 : latest.tier() + 1;
             Nudge nudge = new Nudge(tier, narrator.wordHint(record, assessor.advise(match().position()), tier));
@@ -115,11 +96,11 @@ public final class Game {
         return latest;
     }
 
-    Optional<Nudge> latestHint() {
+    public Optional<Nudge> latestHint() {
         return Optional.ofNullable(latest);
     }
 
-    JsonNode act(String act, JsonNode request) {
+    public JsonNode act(String act, JsonNode request) {
         Ruling ruling = match().act(act, Field.root(request));
         make(ruling.edit());
         ledger = ruling.ledger();
@@ -132,16 +113,16 @@ public final class Game {
         return ruling.reply();
     }
 
-    void giveUp() {
+    public void giveUp() {
         ending = Ending.GAVE_UP;
     }
 
-    boolean isOver() {
+    public boolean isOver() {
         return ending != null;
     }
 
     /** The view of the finished game, with its score and debrief. */
-    JsonNode reckoning() {
+    public JsonNode reckoning() {
         Tally tally = new Tally(
                 Objects.requireNonNull(ending, "the answer waits for the end"),
                 Duration.ofNanos(System.nanoTime() - began),
@@ -151,7 +132,7 @@ public final class Game {
     }
 
     private Match match() {
-        return REFEREE.resume(record, ledger, history.board());
+        return referee.resume(record, ledger, history.board());
     }
 
     private void make(Edit edit) {

@@ -4,27 +4,23 @@ import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.catalog.Records;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
+import dev.casewright.input.Json;
 import dev.casewright.kinds.Curator;
 import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Roles;
-import dev.casewright.mystery.casefile.CaseRecord;
-import java.util.List;
+import dev.casewright.kinds.Studio;
+import java.util.function.Function;
 
 /** Checks a record from a file before a game begins, so that nobody finds the damage half-way through. */
 public final class Playable {
     private Playable() {}
 
     /** No message quotes the answer. */
-    public static PuzzleRecord of(Field root) {
-        if (!root.get("story").isPresent()) {
-            throw root.bad("this is a bare puzzle, with no story or files to play; make a case with"
-                    + " generate case --json, without --no-story");
-        }
+    public static PuzzleRecord of(Field root, Function<Game, Dialogue> dialogues) {
         PuzzleRecord record = Records.of(root);
-        root.get("kind").choice("kind", List.of(CaseRecord.KIND), kind -> kind);
         PuzzleRecord sound = Roles.load(Curator.class).of(record.kind()).admit(record);
         try {
-            Game.rehearse(sound);
+            rehearse(sound, dialogues);
             Roles.load(Narrator.class).of(record.kind()).proofread(sound);
             return sound;
         } catch (BadInputException e) {
@@ -32,5 +28,15 @@ public final class Playable {
         } catch (RuntimeException e) {
             throw root.bad("the record is damaged: its parts don't fit together");
         }
+    }
+
+    /** Calls on every part of the record. */
+    private static void rehearse(PuzzleRecord record, Function<Game, Dialogue> dialogues) {
+        Game game = new Game(record, Json.object(), Studio.BARE);
+        Dialogue dialogue = dialogues.apply(game);
+        dialogue.opening();
+        game.hint();
+        game.giveUp();
+        dialogue.debrief(game.reckoning());
     }
 }

@@ -2,7 +2,6 @@ package dev.casewright.cli.play;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -10,7 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The words of a typed line, taken from the left. A name may be several words, in any case, or the start of one. */
-final class Words {
+public final class Words {
     private static final Set<String> FILLERS =
             Set.of("the", "and", "or", "nor", "in", "at", "with", "to", "about", "of", "has", "had");
     private static final int LONGEST_NAME = 8;
@@ -18,18 +17,18 @@ final class Words {
     private final List<String> words;
     private int next;
 
-    Words(String line) {
+    public Words(String line) {
         String tidy = Names.tidy(line);
         // A comma ends a word, but a label keeps it as it was typed.
         words = tidy.isEmpty() ? List.of() : List.of(tidy.split("(?<= )|(?<=[,/])(?! )"));
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return next == words.size();
     }
 
     /** Takes the next word if it is this one. */
-    boolean skip(String word) {
+    public boolean skip(String word) {
         boolean found = !isEmpty() && key(phrase(1)).equals(word);
         if (found) {
             next++;
@@ -38,32 +37,20 @@ final class Words {
     }
 
     /** All that is left, as it was typed. */
-    String rest() {
+    public String rest() {
         String rest = phrase(words.size() - next);
         next = words.size();
         return rest;
     }
 
-    void end() {
+    public void end() {
         if (!isEmpty()) {
             throw slip("didn't expect " + Names.quote(rest()) + " at the end");
         }
     }
 
-    Piece piece(String what, List<Piece> choices) {
-        return take(what, choices, Piece::aliases);
-    }
-
-    List<Piece> pieces(String what, List<Piece> choices) {
-        List<Piece> found = new ArrayList<>();
-        do {
-            found.add(piece(what, choices));
-        } while (!isEmpty());
-        return found.stream().distinct().toList();
-    }
-
     /** The choice that the most words name. The first of a choice's aliases is the one that messages use. */
-    <T> T take(String what, List<T> choices, Function<T, List<String>> aliases) {
+    public <T> T take(String what, List<T> choices, Function<T, List<String>> aliases) {
         List<String> names =
                 choices.stream().map(choice -> aliases.apply(choice).get(0)).toList();
         for (; !isEmpty(); next++) {
@@ -90,7 +77,7 @@ final class Words {
                 "which " + what + "? " + (names.isEmpty() ? "There are none" : "One of " + String.join(", ", names)));
     }
 
-    static BadInputException slip(String reason) {
+    public static BadInputException slip(String reason) {
         return new BadInputException("", reason);
     }
 

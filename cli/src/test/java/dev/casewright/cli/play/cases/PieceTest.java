@@ -1,13 +1,14 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.casewright.cli.play.Words;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class WordsTest {
+class PieceTest {
     private static final List<Piece> PIECES = List.of(
             Piece.of("suspect:Ingram", "Mrs Ingram"),
             Piece.of("suspect:Hall", "Dr Hall"),
@@ -27,7 +28,7 @@ class WordsTest {
                 "Dr. Hall place:hall | Hall, hall"
             })
     void readsNamesAsPeopleTypeThem(String line, String names) {
-        assertThat(Moves.names(new Words(line).pieces("name", PIECES))).isEqualTo(names);
+        assertThat(Moves.names(Piece.readAll(new Words(line), "name", PIECES))).isEqualTo(names);
     }
 
     @ParameterizedTest
@@ -40,6 +41,6 @@ class WordsTest {
                 "the | which name?"
             })
     void refusesToGuess(String line, String message) {
-        assertThatThrownBy(() -> new Words(line).pieces("name", PIECES)).hasMessageContaining(message);
+        assertThatThrownBy(() -> Piece.readAll(new Words(line), "name", PIECES)).hasMessageContaining(message);
     }
 }

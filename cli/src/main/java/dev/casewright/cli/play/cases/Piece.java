@@ -1,5 +1,7 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
+import dev.casewright.cli.play.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,6 +18,19 @@ record Piece(String sort, String name, String label) {
     static Piece of(String id, String label) {
         int colon = id.indexOf(':');
         return new Piece(id.substring(0, colon), id.substring(colon + 1), label);
+    }
+
+    static Piece read(Words words, String what, List<Piece> choices) {
+        return words.take(what, choices, Piece::aliases);
+    }
+
+    /** All that is left of the line, which is at least one name. */
+    static List<Piece> readAll(Words words, String what, List<Piece> choices) {
+        List<Piece> found = new ArrayList<>();
+        do {
+            found.add(read(words, what, choices));
+        } while (!words.isEmpty());
+        return found.stream().distinct().toList();
     }
 
     String id() {

@@ -1,6 +1,7 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.cli.play.Words;
 import dev.casewright.input.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,13 +16,13 @@ import java.util.stream.Stream;
 record Charge(List<Piece> row, List<Piece> evidence) {
     static Charge read(Words words, Desk desk) {
         List<Piece> suspects = desk.categories().get(0);
-        List<Piece> row = new ArrayList<>(List.of(words.piece("suspect", suspects)));
+        List<Piece> row = new ArrayList<>(List.of(Piece.read(words, "suspect", suspects)));
         List<Piece> choices = Stream.concat(
                         desk.pieces(Piece.FILE).stream(),
                         desk.items().stream().filter(item -> !suspects.contains(item)))
                 .toList();
         List<Piece> evidence = new ArrayList<>();
-        for (Piece piece : words.isEmpty() ? List.<Piece>of() : words.pieces("file or item", choices)) {
+        for (Piece piece : words.isEmpty() ? List.<Piece>of() : Piece.readAll(words, "file or item", choices)) {
             if (piece.is(Piece.FILE)) {
                 evidence.add(piece);
             } else if (lacks(row, piece)) {

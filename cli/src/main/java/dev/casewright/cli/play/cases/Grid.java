@@ -1,4 +1,4 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
 import dev.casewright.cli.console.Text;
 import java.util.ArrayList;

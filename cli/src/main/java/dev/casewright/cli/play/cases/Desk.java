@@ -1,6 +1,7 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.cli.play.Game;
 import dev.casewright.input.Json;
 import dev.casewright.mystery.casefile.Story;
 import java.util.ArrayList;
@@ -46,6 +47,10 @@ final class Desk {
             ties.add(tie);
             tiesByEnds.put(Set.of(tie.from(), tie.to()), tie);
         }
+    }
+
+    static Desk of(Game game) {
+        return new Desk(game.view());
     }
 
     Story story() {

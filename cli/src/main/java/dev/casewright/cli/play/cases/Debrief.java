@@ -1,10 +1,10 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.cli.console.Text;
+import dev.casewright.cli.play.Score;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,7 +29,7 @@ final class Debrief {
                         proof(debrief.path("proof")),
                         marks(debrief.path("path")),
                         accounts.collect(Collectors.joining("\n")),
-                        score(game.path("score").asInt(), debrief.path("points")))
+                        Score.of(game))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n"));
     }
@@ -70,17 +70,6 @@ final class Debrief {
                 ? ""
                 : Text.wrap("Your grid had " + Text.count(claims.size(), "mark")
                         + (wrong.isEmpty() ? ", none wrong." : ". Wrong: " + String.join("; ", wrong) + "."));
-    }
-
-    private static String score(int total, JsonNode points) {
-        List<String> parts = new ArrayList<>();
-        for (var part : points.properties()) {
-            if (part.getValue().asInt() != 0) {
-                parts.add(part.getKey().replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT) + " " + part.getValue());
-            }
-        }
-        return Text.wrap(
-                "Score: " + total + (total > 0 && parts.size() > 1 ? " (" + String.join(", ", parts) + ")" : ""));
     }
 
     private static String name(JsonNode id) {

@@ -1,7 +1,9 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.cli.console.Text;
+import dev.casewright.cli.play.Game;
+import dev.casewright.cli.play.Words;
 import dev.casewright.input.Json;
 import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.mystery.casefile.Story;
@@ -135,8 +137,8 @@ final class Commands {
         if (!desk.isStaged()) {
             throw Words.slip("nobody is holding a file back in this case; confrontations are for play --staged");
         }
-        Piece suspect = words.piece("suspect", desk.categories().get(CaseRecord.SUSPECTS));
-        Piece secret = words.piece("secret", desk.categories().get(CaseRecord.SECRETS));
+        Piece suspect = Piece.read(words, "suspect", desk.categories().get(CaseRecord.SUSPECTS));
+        Piece secret = Piece.read(words, "secret", desk.categories().get(CaseRecord.SECRETS));
         String stance = words.take("stance", STANCES, List::of);
         words.end();
         JsonNode reply = game.act(
@@ -158,7 +160,7 @@ final class Commands {
     }
 
     private String tidying() {
-        return game.desk().ties().equals(desk.ties())
+        return Desk.of(game).ties().equals(desk.ties())
                 ? " Clear the marks that you no longer hold."
                 : " Type undo to take back what the accusation put on your board.";
     }

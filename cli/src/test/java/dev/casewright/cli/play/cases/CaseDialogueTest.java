@@ -1,14 +1,20 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.cli.console.Prompt;
 import dev.casewright.cli.console.Text;
+import dev.casewright.cli.play.Dialogue;
+import dev.casewright.cli.play.Game;
+import dev.casewright.cli.play.Shell;
+import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.kinds.Drawer;
 import dev.casewright.kinds.Narrator;
+import dev.casewright.kinds.Referee;
 import dev.casewright.kinds.Roles;
+import dev.casewright.kinds.Studio;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ShellTest {
+class CaseDialogueTest {
     private final List<String> shown = new ArrayList<>();
     private final List<String> complaints = new ArrayList<>();
 
@@ -34,7 +40,7 @@ class ShellTest {
     void aPlayerWhoOnlyFollowsHintsWins(String options) throws IOException {
         Game game = game(options);
 
-        new Shell(game, shown::add, complaints::add).play(new Follower(game), true);
+        new Shell(game, new CaseDialogue(game), shown::add, complaints::add).play(new Follower(game), true);
 
         assertThat(complaints).isEmpty();
         assertThat(shown.get(shown.size() - 1)).contains("Case solved", "none wrong", "hints -");
@@ -45,7 +51,7 @@ class ShellTest {
 
     @Test
     void theLargestGridHasEveryCellWithinEightyColumns() {
-        String grid = Grid.of(game("{'size': 8, 'categories': 5}").desk());
+        String grid = Grid.of(Desk.of(game("{'size': 8, 'categories': 5}")));
 
         assertThat(grid.lines()).allMatch(line -> line.length() <= Text.WIDTH);
         assertThat(grid.split("│ {24}(?=│)", -1)).hasSize(10 * 8 + 1);
@@ -54,21 +60,25 @@ class ShellTest {
     @Test
     void completionOffersWhatTheCommandTakes() {
         Game game = game("{'staged': true}");
-        Shell shell = new Shell(game, shown::add, complaints::add);
+        Dialogue dialogue = new CaseDialogue(game);
         game.save("plan");
 
-        assertThat(shell.completions(List.of())).contains("accuse", "grid");
-        assertThat(shell.completions(List.of("restore"))).containsExactly("plan");
-        assertThat(shell.completions(List.of("not"))).hasSize(12);
-        assertThat(shell.completions(List.of("read")))
-                .hasSameSizeAs(game.desk().story().files());
+        assertThat(dialogue.completions(List.of())).contains("accuse", "grid");
+        assertThat(dialogue.completions(List.of("restore"))).containsExactly("plan");
+        assertThat(dialogue.completions(List.of("not"))).hasSize(12);
+        assertThat(dialogue.completions(List.of("read")))
+                .hasSameSizeAs(Desk.of(game).story().files());
     }
 
     private static Game game(String request) {
         JsonNode asked = Json.parse(request.replace('\'', '"'));
-        JsonNode options = Game.setUp(asked, false).options();
+        JsonNode options =
+                Roles.load(Referee.class).of("case").setUp(Field.root(asked)).options();
         var draft = Roles.load(Drawer.class).of("case").draw(options, "shell", 0);
-        return new Game(Roles.load(Narrator.class).of("case").narrate(draft), asked.has("guided"));
+        return new Game(
+                Roles.load(Narrator.class).of("case").narrate(draft),
+                Json.object().put("guided", asked.has("guided")),
+                Studio.BARE);
     }
 
     /** Asks for hints up to the last tier, and then types what that one says. */

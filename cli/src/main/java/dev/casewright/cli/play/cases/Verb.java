@@ -1,6 +1,7 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
 import dev.casewright.cli.console.Text;
+import dev.casewright.cli.play.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

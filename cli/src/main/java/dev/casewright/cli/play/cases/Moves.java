@@ -1,7 +1,8 @@
-package dev.casewright.cli.play;
+package dev.casewright.cli.play.cases;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.cli.play.Words;
 import dev.casewright.input.Json;
 import dev.casewright.input.Names;
 import java.util.ArrayList;
@@ -46,8 +47,8 @@ final class Moves {
     }
 
     static Made link(Words words, Desk desk) {
-        Piece from = words.piece("name", desk.pieces());
-        Piece to = words.piece("name", desk.pieces());
+        Piece from = Piece.read(words, "name", desk.pieces());
+        Piece to = Piece.read(words, "name", desk.pieces());
         if (from.equals(to)) {
             throw Words.slip("a link joins two different things");
         }
@@ -56,8 +57,8 @@ final class Moves {
     }
 
     static Made unlink(Words words, Desk desk) {
-        Piece from = words.piece("name", desk.pieces());
-        Piece to = words.piece("name", desk.pieces());
+        Piece from = Piece.read(words, "name", desk.pieces());
+        Piece to = Piece.read(words, "name", desk.pieces());
         words.end();
         if (desk.tie(from, to).isEmpty()) {
             throw Words.slip(from.name() + " and " + to.name() + " are not linked");
@@ -80,7 +81,7 @@ final class Moves {
     }
 
     static Made erase(Words words, Desk desk) {
-        Piece note = words.piece("note", desk.pieces(Piece.NOTE));
+        Piece note = Piece.read(words, "note", desk.pieces(Piece.NOTE));
         words.end();
         return new Made(Json.object().put("type", "remove").put("node", note.id()), "Erased " + note.name() + ".");
     }
@@ -100,7 +101,8 @@ final class Moves {
             case CLEAR -> "";
             default -> Desk.NOT;
         };
-        List<Piece> named = new Words(parts.group("before") + " " + parts.group("after")).pieces("name", desk.items());
+        List<Piece> named =
+                Piece.readAll(new Words(parts.group("before") + " " + parts.group("after")), "name", desk.items());
         String sort = named.get(0).sort();
         List<Piece> subjects = named.stream().takeWhile(item -> item.is(sort)).toList();
         List<Piece> others = named.subList(subjects.size(), named.size());
