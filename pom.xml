@@ -25,6 +25,7 @@
     <module>libs/kinds</module>
     <module>libs/mystery</module>
     <module>libs/story</module>
+    <module>libs/shapes</module>
     <module>libs/hinting</module>
     <module>libs/booklet</module>
     <module>libs/events</module>
@@ -98,6 +99,11 @@
       <dependency>
         <groupId>dev.casewright</groupId>
         <artifactId>casewright-story</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.casewright</groupId>
+        <artifactId>casewright-shapes</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>dev.casewright</groupId>
+      <artifactId>casewright-shapes</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
       <artifactId>casewright-models</artifactId>
     </dependency>
     <dependency>

@@ -22,6 +22,10 @@
       <artifactId>casewright-mystery</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-shapes</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.choco-solver</groupId>
       <artifactId>choco-solver</artifactId>
     </dependency>
