@@ -110,8 +110,8 @@ public final class Openings {
     }
 
     private static void requireRankable(Terms terms, Referee.Setup setup) {
-        if (terms.ranked() && !setup.rankable()) {
-            throw new BadInputException("ranked", "a guided game can't be ranked");
+        if (terms.ranked() && setup.unrankable() != null) {
+            throw new BadInputException("ranked", setup.unrankable() + " can't be ranked");
         }
     }
 

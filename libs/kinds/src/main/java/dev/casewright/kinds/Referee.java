@@ -3,6 +3,7 @@ package dev.casewright.kinds;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.Field;
+import org.jspecify.annotations.Nullable;
 
 /** Knows the rules of play. */
 public interface Referee extends Role {
@@ -26,7 +27,8 @@ public interface Referee extends Role {
      *
      * @param options for {@link Drawer#draw}
      * @param ledger what the kind keeps outside the history, where no undo reaches: rules chosen, attempts used
-     * @param rankable false where the rules chosen help the player too much for a ranked game
+     * @param unrankable what the game is, such as "a guided game", if its options help the player too much for ranking
      */
-    record Setup(JsonNode options, JsonNode ledger, boolean rankable) {}
+    record Setup(
+            JsonNode options, JsonNode ledger, @Nullable String unrankable) {}
 }

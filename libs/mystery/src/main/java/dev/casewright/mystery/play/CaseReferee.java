@@ -10,6 +10,8 @@ import dev.casewright.kinds.Referee;
 import dev.casewright.mystery.casefile.CaseOptions;
 import dev.casewright.mystery.casefile.CaseRecord;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Setup;
 
 /** Sets up and resumes games of a case. */
 public final class CaseReferee implements Referee {
@@ -28,7 +30,9 @@ public final class CaseReferee implements Referee {
         }
         boolean guided = guided(request, options.staged());
         return new Setup(
-                options.toJson(), Json.tree(Ledger.opening(options.spec().categories(), false, guided)), !guided);
+                options.toJson(),
+                Json.tree(Ledger.opening(options.spec().categories(), false, guided)),
+                unrankable(guided));
     }
 
     @Override
@@ -37,12 +41,16 @@ public final class CaseReferee implements Referee {
         boolean staged = told.layout().files().stream().anyMatch(file -> file.stage() > 0);
         boolean guided = guided(request.allowOnly(List.of(GUIDED)), staged);
         int categories = told.puzzle().categories().size();
-        return new Setup(record.options(), Json.tree(Ledger.opening(categories, daily, guided)), !guided);
+        return new Setup(record.options(), Json.tree(Ledger.opening(categories, daily, guided)), unrankable(guided));
     }
 
     @Override
     public Match resume(PuzzleRecord record, JsonNode ledger, Board board) {
         return new CaseMatch(record, Json.bind(ledger, Ledger.class), board);
+    }
+
+    private static @Nullable String unrankable(boolean guided) {
+        return guided ? "a guided game" : null;
     }
 
     private static boolean guided(Field request, boolean staged) {

@@ -40,8 +40,8 @@ class GuidedGameTest {
     void itIsNeverRankedOrStaged() {
         assertThat(Table.REFEREE
                         .setUp(Field.root(Cases.json("{'guided': true}")))
-                        .rankable())
-                .isFalse();
+                        .unrankable())
+                .isEqualTo("a guided game");
         assertThatThrownBy(() -> Table.REFEREE.setUp(Field.root(Cases.json("{'guided': true, 'staged': true}"))))
                 .hasMessageStartingWith("guided: doesn't go with");
     }

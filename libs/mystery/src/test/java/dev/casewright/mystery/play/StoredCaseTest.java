@@ -24,7 +24,7 @@ class StoredCaseTest {
 
     @Test
     void aRequestChoosesOnlyWhetherToBeGuided() {
-        assertThat(setUp(Cases.attic(), "{'guided': true}", false).rankable()).isFalse();
+        assertThat(setUp(Cases.attic(), "{'guided': true}", false).unrankable()).isEqualTo("a guided game");
         assertThatThrownBy(() -> setUp(Cases.attic(), "{'size': 3}", false))
                 .hasMessageContaining("unknown field \"size\"");
         assertThatThrownBy(() -> setUp(Cases.draw("{'staged': true}", 0), "{'guided': true}", false))
