@@ -17,6 +17,8 @@ export class HintPanel extends SessionView {
   @property() action = "";
   /** What each tier gives, in the kind's words. */
   @property({ attribute: false }) tiers: string[] = [];
+  /** Drawn under the open hint's words. */
+  @property({ attribute: false }) illustration?: TemplateResult;
   @state() private ripeOffer = "";
   @state() private declinedOffer = "";
   @state() private closedHint?: string;
@@ -115,6 +117,7 @@ export class HintPanel extends SessionView {
     return html`<section class="hint" aria-label="Hint">
       <p class="eyebrow">${icon("bulb")} Hint ${hint.tier} of ${this.tiers.length} · ${this.tiers[hint.tier - 1]}</p>
       <p>${hint.text}</p>
+      ${this.illustration}
       <div class="row">
         ${label ? html`<button aria-disabled=${this.busy} @click=${() => (next ? this.deeper(hint) : this.follow())}>${label}</button>` : nothing}
         <button class="quiet" @click=${() => this.dismiss()}>Close the hint</button>

@@ -2,6 +2,7 @@ import type { TemplateResult } from "lit";
 import type { GameRequest } from "../api/types";
 import { caseOffer } from "../case/offer";
 import type { Session } from "../game/session";
+import { shapesOffer } from "../shapes/offer";
 
 export { welcome } from "../case/offer";
 
@@ -26,4 +27,9 @@ export interface KindParts {
 /** In the start page's order. */
 export const KINDS: Record<string, KindParts> = {
   case: { offer: caseOffer, screens: () => import("../case/screens"), jobFields: () => import("../case/job-fields") },
+  shapes: {
+    offer: shapesOffer,
+    screens: () => import("../shapes/screens"),
+    jobFields: () => import("../shapes/job-fields"),
+  },
 };

@@ -1,0 +1,18 @@
+import { SessionView } from "../../game/session-view";
+import type { Act, Seen, ShapesGame } from "../types";
+
+/** The controls for one of the game's acts. */
+export abstract class ActView extends SessionView<ShapesGame> {
+  protected abstract readonly act: Act;
+
+  /** What the last such act showed. It comes from the game, so it outlasts a reload. */
+  protected get outcome(): Seen | undefined {
+    return this.game.seen.findLast(({ act }) => act === this.act);
+  }
+
+  protected async send(body: object): Promise<void> {
+    await this.session.act(`acts/${this.act}`, body);
+    await this.updateComplete;
+    this.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
+  }
+}
