@@ -26,6 +26,11 @@
       <artifactId>casewright-mystery</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-shapes</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -30,6 +30,11 @@
       <artifactId>casewright-story</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-shapes</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -27,6 +27,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-shapes</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.graalvm.sdk</groupId>
       <artifactId>nativeimage</artifactId>
       <scope>provided</scope>

@@ -27,5 +27,10 @@
       <artifactId>casewright-story</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-shapes</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
