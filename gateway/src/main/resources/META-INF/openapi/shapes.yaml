@@ -7,7 +7,7 @@ components:
       additionalProperties: false
       properties:
         kind: {type: string, enum: [shapes]}
-        grade: {$ref: "#/components/schemas/Grade"}
+        grade: {type: string, enum: [easy, medium, hard, expert], description: "By default, any."}
         rule: {type: string, description: The id of the rule to hide. Not with `ranked`., examples: [s12]}
         rules: {type: string, description: "The text of a rule file, whose rules join the catalogue. Not with `ranked`."}
         redHerrings: {type: boolean, default: false}
@@ -141,7 +141,7 @@ components:
             allOf: [{$ref: "#/components/schemas/ShapesExample"}]
             required: [nearMiss, ruledOut, text]
             properties:
-              nearMiss: {type: boolean, description: "It doesn't fit, but would with one shape changed."}
+              nearMiss: {type: boolean, description: "It doesn't fit, but is among the near misses of the rule's mix, or would fit with one shape changed, as in `mended`."}
               mended: {$ref: "#/components/schemas/ShapesRow"}
               ruledOut:
                 type: array
