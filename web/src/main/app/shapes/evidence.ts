@@ -3,6 +3,7 @@ import { icon } from "../look/icons";
 import { picture } from "./row/picture";
 import type { Row } from "./row/pieces";
 import type { Example, Seen, ShapesGame } from "./types";
+import "./evidence.css";
 
 /** Every row whose label is known, in the order that hints and the debrief number them. */
 export function known({ puzzle, seen }: ShapesGame): (Example | Seen)[] {

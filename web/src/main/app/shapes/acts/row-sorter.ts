@@ -6,6 +6,7 @@ import { known } from "../evidence";
 import { picture } from "../row/picture";
 import { inWords, type Row } from "../row/pieces";
 import { ActView } from "./act-view";
+import "./row-sorter.css";
 
 const KEYS: Record<string, boolean> = { y: true, n: false };
 
