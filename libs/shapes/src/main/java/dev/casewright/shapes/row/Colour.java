@@ -29,6 +29,7 @@ public enum Colour {
     }
 
     /** From 0 to 5. */
+    @SuppressWarnings("EnumOrdinal") // The order is part of the format.
     public int number() {
         return ordinal();
     }

@@ -35,6 +35,7 @@ public enum Type {
     }
 
     /** From 0 to 5. */
+    @SuppressWarnings("EnumOrdinal") // The order is part of the format.
     public int number() {
         return ordinal();
     }

@@ -48,7 +48,9 @@ final class Parser {
             return condition.not().or(either(depth + 1));
         }
         if (words.take("not", "it is not true that")) {
-            return single(deeper(depth, start)).not();
+            Formula denied = single(deeper(depth, start));
+            statements.endList();
+            return denied.not();
         }
         if (words.skip("(")) {
             Formula inner = either(deeper(depth, start));

@@ -9,8 +9,11 @@ import java.util.Optional;
 /** Reads the small parts of a statement. Each is empty, and reads nothing, if its part isn't next. */
 final class Phrases {
     private static final List<String> POSITIONS = List.of("first", "second", "third", "fourth", "last");
+    private static final List<String> VERBS = List.of("is", "has", "do", "read", "share", "differ");
     /** A row has six pairs, and nothing else that a rule counts is more. */
     private static final int LARGEST = 6;
+
+    private static final String AMOUNT = "an amount such as \"a\" or \"at least 2\"";
 
     private final Words words;
 
@@ -19,19 +22,19 @@ final class Phrases {
     }
 
     Optional<Amount> amount() {
-        if (words.take("a", "some")) {
+        if (words.takeAs(AMOUNT, "a") || words.skip("some")) {
             return Optional.of(Amount.SOME);
         }
-        if (words.take("no")) {
+        if (words.skip("no")) {
             return Optional.of(Amount.NONE);
         }
-        if (words.take("exactly", "only", "just")) {
+        if (words.takeAs(AMOUNT, "exactly") || words.skip("only") || words.skip("just")) {
             return Optional.of(Amount.exactly(words.need(number())));
         }
-        if (words.take("at least")) {
+        if (words.takeAs(AMOUNT, "at least")) {
             return Optional.of(Amount.atLeast(words.need(number())));
         }
-        if (words.take("at most")) {
+        if (words.takeAs(AMOUNT, "at most")) {
             return Optional.of(Amount.atMost(words.need(number())));
         }
         if (words.skip("more than")) {
@@ -40,9 +43,10 @@ final class Phrases {
         if (words.skip("fewer than")) {
             return Optional.of(Amount.atMost(words.need(number()) - 1));
         }
-        return number().map(count -> words.skip("or more")
-                ? Amount.atLeast(count)
-                : words.skip("or fewer") ? Amount.atMost(count) : Amount.exactly(count));
+        return number(AMOUNT)
+                .map(count -> words.skip("or more")
+                        ? Amount.atLeast(count)
+                        : words.skip("or fewer") ? Amount.atMost(count) : Amount.exactly(count));
     }
 
     Optional<Integer> position() {
@@ -77,21 +81,40 @@ final class Phrases {
         return sort().map(first -> words.skip("or") ? first.or(words.need(subject())) : first);
     }
 
-    /** A description that may end a statement, so that an "or" may begin the next one instead. */
+    /**
+     * A description that may end a statement. If a verb follows it, as in "… red or a blue or green shape is …", the
+     * next statement began at the last "or a".
+     */
     Optional<Description> object() {
         return sort().map(first -> {
-            int mark = words.mark();
-            Optional<Description> more = words.skip("or") ? object() : Optional.empty();
-            if (more.isPresent() && !nextIsVerb()) {
-                return first.or(more.get());
+            Description whole = first;
+            int end = words.mark();
+            Description beforeNextStatement = first;
+            int nextStatement = end;
+            while (words.skip("or")) {
+                if (words.nextIs("a") || words.nextIs("shapes read")) {
+                    beforeNextStatement = whole;
+                    nextStatement = end;
+                }
+                Optional<Description> more = sort();
+                if (more.isEmpty()) {
+                    break;
+                }
+                whole = whole.or(more.get());
+                end = words.mark();
             }
-            words.backTo(mark);
-            return first;
+            words.backTo(end);
+            if (VERBS.stream().noneMatch(words::nextIs)) {
+                return whole;
+            }
+            words.backTo(nextStatement);
+            return beforeNextStatement;
         });
     }
 
-    private boolean nextIsVerb() {
-        return words.nextIs("is") || words.nextIs("has") || words.nextIs("do");
+    /** Whether what is next has a verb of its own, unlike the end of "there is a red and a blue". */
+    boolean verbIsAhead() {
+        return VERBS.contains(words.firstOf(VERBS, List.of("and", "but", "then", ")")));
     }
 
     private Optional<Description> sort() {
@@ -125,8 +148,12 @@ final class Phrases {
     }
 
     private Optional<Integer> number() {
+        return number("a number up to " + LARGEST);
+    }
+
+    private Optional<Integer> number(String family) {
         for (int number = 0; number <= LARGEST; number++) {
-            if (words.takeAs("a number up to " + LARGEST, String.valueOf(number))) {
+            if (words.takeAs(family, String.valueOf(number))) {
                 return Optional.of(number);
             }
         }

@@ -77,7 +77,8 @@ public final class Rulebook {
                         () -> new BadInputException("", "no rule " + Names.quote(id) + "; " + Names.advice(id, ids)));
     }
 
-    static Rulebook readShipped() {
+    /** A copy that shares nothing with {@link #shipped}, to measure. */
+    public static Rulebook readShipped() {
         try (InputStream in = Objects.requireNonNull(Rulebook.class.getResourceAsStream("shipped.rules"))) {
             String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
             return new Rulebook(RuleFile.read(text, Integer.MAX_VALUE).stream()

@@ -13,6 +13,7 @@ final class Statements {
     private final Words words;
     private final Phrases phrases;
     private final Predicates predicates;
+    private boolean listing;
 
     Statements(Words words) {
         this.words = words;
@@ -21,6 +22,8 @@ final class Statements {
     }
 
     Formula read() {
+        boolean continuesList = listing;
+        listing = false;
         if (words.take("there is", "row has", "row contains", "it has", "has")) {
             return thereIs();
         }
@@ -55,7 +58,17 @@ final class Statements {
             return mirrored(Attribute.SHAPE);
         }
         Optional<Attribute> attribute = phrases.attributeOtherThanShape();
-        return attribute.isPresent() ? sequence(attribute.get()) : counted(words.need(phrases.amount()));
+        if (attribute.isPresent()) {
+            return sequence(attribute.get());
+        }
+        Amount amount = words.need(phrases.amount());
+        listing = continuesList && !phrases.verbIsAhead();
+        return listing ? howMany(amount) : counted(amount);
+    }
+
+    /** After this, "and a blue" needs its own "there is", since a "not" might or might not reach it. */
+    void endList() {
+        listing = false;
     }
 
     private Formula thereIs() {
@@ -64,6 +77,7 @@ final class Statements {
         }
         Optional<Amount> amount = phrases.amount();
         if (amount.isPresent()) {
+            listing = true;
             return howMany(amount.get());
         }
         if (words.take("more")) {
@@ -77,6 +91,10 @@ final class Statements {
     }
 
     private Formula howMany(Amount amount) {
+        if (words.nextIs("corners")) {
+            throw words.fault(
+                    words.mark(), "a row's corners aren't added up; expected such as \"shapes with 3 corners\"");
+        }
         Optional<Attribute> attribute = words.take("different")
                 ? Optional.of(words.need(phrases.attribute()))
                 : phrases.attributeOtherThanShape();
@@ -102,6 +120,11 @@ final class Statements {
             return relation().holdsForAll(Relation.NEIGHBOURS);
         }
         words.skip("four");
+        Optional<Attribute> attribute = phrases.attributeOtherThanShape();
+        if (attribute.isPresent()) {
+            words.need("are");
+            return allAlike(attribute.get());
+        }
         Description subject =
                 words.nextIs("is") || words.nextIs("has") ? Description.ANY : words.need(phrases.subject());
         Relation pairs = pairsOf(subject);
@@ -154,8 +177,20 @@ final class Statements {
                 return (always ? step : step.not()).holdsForAll(Relation.NEIGHBOURS);
             }
         }
+        if (words.skip("are all")) {
+            return allAlike(attribute);
+        }
         words.need("read");
         return mirrored(attribute);
+    }
+
+    private Formula allAlike(Attribute attribute) {
+        Relation same = attribute::same;
+        if (words.take("different")) {
+            return same.holdsFor(Amount.NONE, Relation.ANY_TWO);
+        }
+        words.need("the same", "equal");
+        return same.holdsForAll(Relation.NEIGHBOURS);
     }
 
     private Formula mirrored(Attribute attribute) {
@@ -176,6 +211,12 @@ final class Statements {
         }
         words.skip("of");
         Description subject = words.need(phrases.subject());
+        int verb = words.mark();
+        if (predicates.ofTwo().isPresent()) {
+            throw words.fault(
+                    verb,
+                    "this can be read two ways; expected to count pairs, as in \"at least 1 pair has the same colour\"");
+        }
         IntFunction<Formula> said = predicates.ofOne();
         return amount.of(eachPosition(position -> Facts.is(position, subject).and(said.apply(position))));
     }

@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 /** A cursor over a rule's words. It remembers what was tried at the furthest word reached, to explain a slip. */
 final class Words {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+(?:['’]\\p{L}+)?|[^\\s\\p{Z}\\p{Cf},]");
-    private static final int MOST_LISTED = 12;
 
     private final List<Word> words = new ArrayList<>();
     private final int endColumn;
@@ -79,6 +78,16 @@ final class Words {
         return matched(stems) == stems.size();
     }
 
+    /** The first word from here on that is in either list, or nothing. */
+    String firstOf(List<String> stems, List<String> otherStems) {
+        return words.stream()
+                .skip(at)
+                .map(Word::stem)
+                .filter(stem -> stems.contains(stem) || otherStems.contains(stem))
+                .findFirst()
+                .orElse("");
+    }
+
     void need(String phrase, String... otherWays) {
         if (!take(phrase, otherWays)) {
             throw slip();
@@ -105,7 +114,7 @@ final class Words {
     }
 
     BadInputException slip() {
-        List<String> choices = expected.stream().limit(MOST_LISTED).toList();
+        List<String> choices = List.copyOf(expected);
         int last = choices.size() - 1;
         String wanted = "expected "
                 + (last == 0 ? "" : String.join(", ", choices.subList(0, last)) + " or ")
