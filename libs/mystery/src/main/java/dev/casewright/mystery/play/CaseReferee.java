@@ -11,7 +11,6 @@ import dev.casewright.mystery.casefile.CaseOptions;
 import dev.casewright.mystery.casefile.CaseRecord;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.Setup;
 
 /** Sets up and resumes games of a case. */
 public final class CaseReferee implements Referee {
