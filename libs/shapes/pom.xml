@@ -21,5 +21,10 @@
       <groupId>dev.casewright</groupId>
       <artifactId>casewright-kinds</artifactId>
     </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
