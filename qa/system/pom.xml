@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>dev.casewright</groupId>
+      <artifactId>casewright-shapes</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
       <artifactId>casewright-load</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
