@@ -1147,19 +1147,38 @@ components:
         hintsUsed: {type: integer}
     SolveRequest:
       type: object
-      description: A puzzle's own members, or a `puzzle` beside any others, as in a record.
+      description: A puzzle's own members, or a `puzzle` beside any others, as in a record. Without a `kind`, the members tell which it is.
       properties:
-        puzzle: {type: object, description: "The categories, the clues and perhaps the culprit item."}
+        puzzle: {type: object, description: "A case's categories, clues and perhaps culprit item, or the examples of shapes."}
         categories: {type: array, items: {type: object}}
         clues: {type: array, maxItems: 2000, items: {type: object}}
         culprit: {type: string}
+        examples: {type: array, maxItems: 200, description: "Shapes: each has a `row` and `fits`. A row may be text, as in `yes`.", items: {type: object}}
+        "yes": {type: array, maxItems: 200, description: "Shapes: rows that fit.", items: {$ref: "#/components/schemas/TypedRow"}}
+        "no": {type: array, maxItems: 200, description: "Shapes: rows that don't.", items: {$ref: "#/components/schemas/TypedRow"}}
+        rules:
+          description: "Shapes: rules of your own, as the text of a rule file or by their ids."
+          oneOf: [{type: string}, {type: object}]
         check:
           description: A rival answer.
           oneOf:
+            - {type: string, description: "Shapes: a rule's id, or a sentence of the rule language."}
             - {type: array, items: {$ref: "#/components/schemas/Row"}}
-            - {type: object, description: Has `solution` or `answer.solution`.}
+            - {type: object, description: "Has `solution` or `answer.solution`, or for shapes, `rule` or `answer.rule`."}
         steps: {type: boolean, default: false, description: Adds the proof.}
-    ClueNumbers: {type: array, description: Clues are numbered from 0., items: {type: integer}}
+    TypedRow:
+      oneOf:
+        - {type: string, maxLength: 200, examples: ["red circle, blue star, black square, red heart", rc bs kq rh]}
+        - $ref: "#/components/schemas/ShapesRow"
+    ReportedRule:
+      type: object
+      required: [rule, name, text]
+      properties:
+        rule: {type: string, description: Its id.}
+        name: {type: string}
+        text: {type: string, description: In the rule language.}
+        broken: {$ref: "#/components/schemas/ClueNumbers"}
+    ClueNumbers: {type: array, description: Clues and examples are numbered from 0., items: {type: integer}}
     Report:
       type: object
       required: [verdict]
@@ -1168,9 +1187,12 @@ components:
         solution: {type: array, items: {$ref: "#/components/schemas/Row"}}
         grade: {type: string, enum: [easy, medium, hard, expert, trial]}
         redundant: {$ref: "#/components/schemas/ClueNumbers"}
-        steps: {type: array, description: The proof of a unique puzzle., items: {type: object}}
+        steps: {type: array, description: "The proof of a unique case, or what each example of shapes rules out.", items: {type: object}}
+        rules: {type: array, description: "Shapes: every rule that fits.", items: {$ref: "#/components/schemas/ReportedRule"}}
+        rule: {type: string, description: "Shapes: the id of the one rule that fits."}
+        nearest: {type: array, description: "Shapes: if no rule fits, those that go against the fewest examples.", items: {$ref: "#/components/schemas/ReportedRule"}}
         solutions: {type: array, description: Two of several., items: {type: array, items: {$ref: "#/components/schemas/Row"}}}
-        suggestion: {type: array, description: Clues that would leave one solution., items: {type: object}}
+        suggestion: {type: array, description: Clues or examples that would leave one solution., items: {type: object}}
         conflict: {$ref: "#/components/schemas/ClueNumbers"}
         differences:
           type: array

@@ -2,7 +2,7 @@ package dev.casewright.cli;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
-import dev.casewright.logic.report.Inquiry;
+import dev.casewright.kinds.Examiner;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code --check} names: one answer for every puzzle, or an answer for each in order. */
@@ -32,13 +32,13 @@ final class Answers implements AutoCloseable {
         }
     }
 
-    Inquiry addTo(Inquiry inquiry) {
+    Examiner.Question addTo(Examiner.Question question) {
         String place = "the answer in " + source.name();
         if (current == null) {
             throw new BadInputException(place, several ? "missing; there are more puzzles than answers" : "empty");
         }
         try {
-            return current.read(inquiry::checking);
+            return current.read(question::checking);
         } catch (BadInputException e) {
             throw e.within(place);
         }

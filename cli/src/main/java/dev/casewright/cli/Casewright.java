@@ -3,6 +3,7 @@ package dev.casewright.cli;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
 import dev.casewright.logic.generate.PuzzleGenerator;
+import dev.casewright.shapes.puzzle.ShapesDrawer;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
@@ -37,7 +38,9 @@ public final class Casewright {
 
     static int run(Terminal terminal, String... args) {
         CommandLine root = new CommandLine(new Casewright())
-                .addSubcommand(new CommandLine(new Generate()).addSubcommand(new GenerateCase(terminal)))
+                .addSubcommand(new CommandLine(new Generate())
+                        .addSubcommand(new GenerateCase(terminal))
+                        .addSubcommand(new GenerateShapes(terminal)))
                 .addSubcommand(new Solve(terminal))
                 .addSubcommand(new Tell(terminal))
                 .addSubcommand(Play.on(terminal))
@@ -111,7 +114,10 @@ public final class Casewright {
         public String[] getVersion() {
             String version =
                     Objects.requireNonNullElse(Casewright.class.getPackage().getImplementationVersion(), "unpackaged");
-            return new String[] {"Casewright " + version + ", case generator " + PuzzleGenerator.VERSION};
+            return new String[] {
+                "Casewright " + version + ", case generator " + PuzzleGenerator.VERSION + ", shapes generator "
+                        + ShapesDrawer.VERSION
+            };
         }
     }
 }

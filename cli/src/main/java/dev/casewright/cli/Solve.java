@@ -1,12 +1,12 @@
 package dev.casewright.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
 import dev.casewright.input.Json;
 import dev.casewright.input.Names;
-import dev.casewright.logic.budget.Budget;
-import dev.casewright.logic.report.Inquiry;
-import dev.casewright.logic.report.Report;
+import dev.casewright.kinds.Examiner;
+import dev.casewright.kinds.Examiners;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -16,11 +16,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code solve}. */
-@Command(name = "solve", description = "Checks, solves, grades and explains each puzzle in a file.")
+@Command(
+        name = "solve",
+        description =
+                "Checks, solves, grades and explains each puzzle in a file. For rows of shapes, it names the rules that fit.")
 final class Solve implements Callable<Integer> {
     private static final int MAX_SECONDS = 3_600;
 
     private final Terminal terminal;
+    private final Examiners examiners = new Examiners();
 
     @Parameters(
             paramLabel = "FILE",
@@ -36,8 +40,8 @@ final class Solve implements Callable<Integer> {
     @Option(
             names = "--check",
             paramLabel = "ANSWER",
-            description = "Name the clues that an answer breaks. A file, - or the JSON itself: "
-                    + "a list of rows, an object with a solution field, or a record.")
+            description = "Name the clues or examples that an answer breaks. A file, - or the JSON itself: "
+                    + "a list of rows, an object with a solution field or a rule field, or a record.")
     @Nullable
     String check;
 
@@ -45,7 +49,7 @@ final class Solve implements Callable<Integer> {
             names = "--time-limit",
             paramLabel = "SECONDS",
             description = "When to give up on a puzzle. Default: ${DEFAULT-VALUE}. At most " + MAX_SECONDS + ".")
-    String seconds = String.valueOf(Budget.STANDARD.toSeconds());
+    String seconds = String.valueOf(Examiner.TIME_LIMIT.toSeconds());
 
     Solve(Terminal terminal) {
         this.terminal = terminal;
@@ -70,7 +74,7 @@ final class Solve implements Callable<Integer> {
             if (answers != null) {
                 answers.advance();
             }
-            Report report = report(document, answers, Budget.of(limit));
+            Examiner.Findings report = report(document, answers, limit);
             allPass &= report.passes();
             count++;
             terminal.print(json ? Json.text(report.json()) : heading(count, document) + report.text());
@@ -84,12 +88,13 @@ final class Solve implements Callable<Integer> {
         return allPass && complaint == null ? Exit.DONE : Exit.WANTING;
     }
 
-    private Report report(Document document, @Nullable Answers answers, Budget budget) {
+    private Examiner.Findings report(Document document, @Nullable Answers answers, Duration limit) {
         try {
-            Inquiry inquiry = document.read(Inquiry::read);
-            return (answers == null ? inquiry : answers.addTo(inquiry)).report(steps, budget);
+            Examiner.Question question =
+                    document.read(entry -> examiners.of(entry).read(entry));
+            return (answers == null ? question : answers.addTo(question)).examine(steps, limit);
         } catch (BadInputException e) {
-            return Report.invalid(e);
+            return new Invalid(String.valueOf(e.getMessage()));
         }
     }
 
@@ -109,5 +114,22 @@ final class Solve implements Callable<Integer> {
     private static String heading(long number, Document document) {
         String line = document instanceof Document.Parsed ? " (line " + document.line() + ")" : "";
         return (number > 1 ? "\n" : "") + "Puzzle " + number + line + "\n";
+    }
+
+    private record Invalid(String error) implements Examiner.Findings {
+        @Override
+        public ObjectNode json() {
+            return Json.object().put("verdict", "invalid").put("error", error);
+        }
+
+        @Override
+        public String text() {
+            return "Not solved: " + error;
+        }
+
+        @Override
+        public boolean passes() {
+            return false;
+        }
     }
 }

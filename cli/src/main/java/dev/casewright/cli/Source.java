@@ -5,22 +5,25 @@ import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
 import dev.casewright.input.Documents;
 import dev.casewright.input.Syntax;
+import dev.casewright.kinds.Examiners;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The documents that an argument stands for. A failure to read them names the source. */
 final class Source implements AutoCloseable {
     static final String STANDARD_INPUT = "-";
+    private static final int MOST_BYTES_A_CHARACTER = 3;
 
     private final String name;
     private final InputStream in;
@@ -58,6 +61,25 @@ final class Source implements AutoCloseable {
         }
     }
 
+    /** The whole of a small file, which is UTF-8 and has at most so many characters. */
+    static String text(String file, Terminal terminal, int longest) {
+        int mostBytes = MOST_BYTES_A_CHARACTER * longest;
+        try (InputStream in = stream(file, terminal)) {
+            byte[] bytes = in.readNBytes(mostBytes + 1);
+            if (bytes.length > mostBytes) {
+                throw unreadable(file, "it is too long; the limit is " + longest + " characters");
+            }
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        } catch (CharacterCodingException e) {
+            throw unreadable(file, "this is not UTF-8 text; save the file as UTF-8");
+        } catch (IOException e) {
+            throw unreadable(file, e.getMessage());
+        }
+    }
+
     /** JSON that was typed as the value of an option. */
     static Source inline(String option, String json) {
         return new Source(option, new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8)), Syntax.JSON);
@@ -87,7 +109,7 @@ final class Source implements AutoCloseable {
     }
 
     private static boolean isEntry(JsonNode value) {
-        return Stream.of("puzzle", "categories", "solution").anyMatch(value::has);
+        return value.has("puzzle") || value.has("solution") || new Examiners().recognise(value);
     }
 
     private static BadInputException unreadable(String name, @Nullable String cause) {

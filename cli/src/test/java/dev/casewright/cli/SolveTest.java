@@ -55,7 +55,8 @@ class SolveTest {
     @Test
     void textGivesTheSolutionAndTheFaults() {
         Run run = Run.withInput(UNIQUE + "\n{}", "solve", "-", "--steps");
-        assertThat(run.out()).contains("Puzzle 1 (line 1)", "Zoë", "easy", "line 2, categories: missing");
+        assertThat(run.out())
+                .contains("Puzzle 1 (line 1)", "Zoë", "easy", "line 2: expected a puzzle, with \"categories\"");
     }
 
     @Test

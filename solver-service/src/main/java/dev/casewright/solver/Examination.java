@@ -36,8 +36,11 @@ final class Examination {
         if (System.currentTimeMillis() > request.expiresAtMillis()) {
             return List.of();
         }
-        ObjectNode report =
-                examiners.of(request.kind()).examine(request.question().unpack(), request.withSteps());
+        ObjectNode report = examiners
+                .of(request.kind())
+                .readRequest(request.question().unpack())
+                .examine(request.withSteps(), Examiner.TIME_LIMIT)
+                .json();
         return List.of(
                 new SolveAnswered(request.solveId(), PackedJson.of(report).orElse(null)));
     }

@@ -8,7 +8,7 @@ import dev.casewright.gateway.web.Intake;
 import dev.casewright.gateway.web.Problem;
 import dev.casewright.input.Field;
 import dev.casewright.kinds.Examiner;
-import dev.casewright.kinds.Roles;
+import dev.casewright.kinds.Examiners;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
@@ -18,18 +18,16 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 @Path(Intake.SOLVE_PATH)
 @RolesAllowed(Role.EDITOR)
 public class SolveRoute {
     private static final String STEPS = "steps";
 
-    private final Examiner examiner;
+    private final Examiners examiners = new Examiners();
     private final Solves solves;
 
-    SolveRoute(Solves solves, @ConfigProperty(name = "casewright.solve.kind") String kind) {
-        this.examiner = Roles.load(Examiner.class).of(kind);
+    SolveRoute(Solves solves) {
         this.solves = solves;
     }
 
@@ -42,7 +40,9 @@ public class SolveRoute {
         boolean stepsInQuery = call.flag(STEPS);
         boolean stepsInBody = Field.root(question).get(STEPS).flag();
         question.remove(STEPS);
-        examiner.admit(question);
+        Examiner examiner = examiners.of(Field.root(question));
+        // A slip is refused here, without a trip to the solver.
+        examiner.readRequest(question);
         PackedJson packed = PackedJson.of(question)
                 .orElseThrow(() ->
                         new Problem(413, "too-large", "body", "is over 8 MiB as JSON, or 750 KB once compressed"));

@@ -1,15 +1,48 @@
 package dev.casewright.kinds;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.casewright.input.Field;
+import java.time.Duration;
+import java.util.List;
 
-/** Tells authors what is right or wrong with puzzles of their own. */
+/** Tells authors what is right or wrong with puzzles of their own. {@link Examiners} finds the one for a puzzle. */
 public interface Examiner extends Role {
-    /**
-     * Reads a question without working on it, and throws {@link dev.casewright.input.BadInputException} if it can't be
-     * answered. A question is a puzzle or an object that holds one, and may have a rival answer as {@code check}.
-     */
-    void admit(ObjectNode question);
+    /** The time that a puzzle gets, unless its author asks for another. */
+    Duration TIME_LIMIT = Duration.ofSeconds(5);
 
-    /** The report on a question that was admitted. It comes within the kind's time budget, if only to give up. */
-    ObjectNode examine(ObjectNode question, boolean withSteps);
+    /** The members by which a puzzle that names no kind is known to be of this one. The first is the most usual. */
+    List<String> marks();
+
+    /** Reads a puzzle, or an object that has one in {@code puzzle}, without working on it. A fault is bad input. */
+    Question read(Field entry);
+
+    /** As {@link #read}, for a request, which may have a rival answer as {@code check}. */
+    default Question readRequest(ObjectNode request) {
+        // A bare puzzle would refuse the rival answer as an unknown field.
+        ObjectNode entry = request.objectNode().setAll(request);
+        entry.remove("check");
+        Question question = read(Field.root(entry));
+        Field rival = Field.root(request).get("check");
+        return rival.isPresent() ? question.checking(rival) : question;
+    }
+
+    /** A puzzle that has been read. */
+    interface Question {
+        /** The same puzzle, with a rival answer to hold up to it. A fault in the answer is bad input. */
+        Question checking(Field answer);
+
+        /** The findings come within the limit, if only to give up. */
+        Findings examine(boolean withSteps, Duration limit);
+    }
+
+    /** What {@code solve} says of one puzzle. */
+    interface Findings {
+        /** It has a {@code verdict}. */
+        ObjectNode json();
+
+        String text();
+
+        /** Whether there is one answer, nothing was given up, and any rival answer holds. */
+        boolean passes();
+    }
 }

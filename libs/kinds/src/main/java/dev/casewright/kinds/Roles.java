@@ -2,8 +2,10 @@ package dev.casewright.kinds;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.casewright.input.Field;
+import dev.casewright.input.Names;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.UnaryOperator;
 
@@ -32,6 +34,13 @@ public final class Roles<R extends Role> {
 
     public R of(String kind) {
         return named(new Field("kind", TextNode.valueOf(kind)));
+    }
+
+    /** The name may be in any letter case. */
+    public Optional<R> find(String kind) {
+        return found.stream()
+                .filter(role -> role.kind().equals(Names.key(kind)))
+                .findFirst();
     }
 
     public R named(Field kind) {

@@ -3,7 +3,7 @@ package dev.casewright.logic.report;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
 
-/** A puzzle that could not be read, or not be solved in time. */
+/** A puzzle that could not be solved in time. */
 record FaultReport(String verdict, String error) implements Report {
     @Override
     public ObjectNode json() {

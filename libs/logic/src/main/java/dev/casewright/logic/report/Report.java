@@ -1,7 +1,6 @@
 package dev.casewright.logic.report;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.casewright.input.BadInputException;
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.budget.GaveUpException;
 import dev.casewright.logic.puzzle.Puzzle;
@@ -24,10 +23,6 @@ public sealed interface Report permits UniqueReport, MultipleReport, ConflictRep
         } catch (GaveUpException e) {
             return new FaultReport("gave up", String.valueOf(e.getMessage()));
         }
-    }
-
-    static Report invalid(BadInputException fault) {
-        return new FaultReport("invalid", String.valueOf(fault.getMessage()));
     }
 
     /** Clues are numbered from 0. */

@@ -2,15 +2,16 @@ package dev.casewright.mystery.solve;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Field;
-import dev.casewright.input.Json;
 import dev.casewright.kinds.Examiner;
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.report.Inquiry;
+import dev.casewright.logic.report.Report;
 import dev.casewright.mystery.casefile.CaseRecord;
+import java.time.Duration;
+import java.util.List;
 
-/** Gives the reports of {@code solve --json}. */
+/** Gives the logic engine's reports to {@code solve}. */
 public final class CaseExaminer implements Examiner {
-    private static final String CHECK = "check";
 
     @Override
     public String kind() {
@@ -18,21 +19,41 @@ public final class CaseExaminer implements Examiner {
     }
 
     @Override
-    public void admit(ObjectNode question) {
-        read(question);
+    public List<String> marks() {
+        return List.of("categories", "clues");
     }
 
     @Override
-    public ObjectNode examine(ObjectNode question, boolean withSteps) {
-        return read(question).report(withSteps, Budget.standard()).json();
+    public Question read(Field entry) {
+        return new Inquired(Inquiry.read(entry));
     }
 
-    private static Inquiry read(ObjectNode question) {
-        // A bare puzzle would refuse the rival answer as an unknown field.
-        ObjectNode entry = Json.object().setAll(question);
-        entry.remove(CHECK);
-        Inquiry inquiry = Inquiry.read(Field.root(entry));
-        Field rival = Field.root(question).get(CHECK);
-        return rival.isPresent() ? inquiry.checking(rival) : inquiry;
+    private record Inquired(Inquiry inquiry) implements Question {
+        @Override
+        public Question checking(Field answer) {
+            return new Inquired(inquiry.checking(answer));
+        }
+
+        @Override
+        public Findings examine(boolean withSteps, Duration limit) {
+            return new Reported(inquiry.report(withSteps, Budget.of(limit)));
+        }
+    }
+
+    private record Reported(Report report) implements Findings {
+        @Override
+        public ObjectNode json() {
+            return report.json();
+        }
+
+        @Override
+        public String text() {
+            return report.text();
+        }
+
+        @Override
+        public boolean passes() {
+            return report.passes();
+        }
     }
 }

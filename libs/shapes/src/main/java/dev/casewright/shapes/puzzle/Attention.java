@@ -23,7 +23,7 @@ record Attention(boolean coloursOnly, boolean typesOnly, boolean order) {
     }
 
     private static Attention of(RowSet rows) {
-        Patterns firstLine = Patterns.where(types -> rows.has(Row.ofPatterns(0, types)));
+        Patterns firstLine = rows.line(0);
         return new Attention(
                 rows.equals(RowSet.byColours(
                         colours -> rows.has(Row.ofPatterns(colours, 0)) ? Patterns.ALL : Patterns.NONE)),

@@ -6,14 +6,19 @@ import dev.casewright.input.Json;
 import dev.casewright.shapes.row.Row;
 import dev.casewright.shapes.rule.Rule;
 import java.util.List;
+import java.util.function.Function;
 
 /** A row, and whether it fits the hidden rule. */
 public record Example(Row row, boolean fits) {
-    private static final int MOST = 200;
+    static final int MOST = 200;
 
     public static Example read(Field example) {
+        return read(example, Row::read);
+    }
+
+    static Example read(Field example, Function<Field, Row> rows) {
         Field fits = example.allowOnly(List.of("row", "fits")).get("fits");
-        Row row = Row.read(example.get("row"));
+        Row row = rows.apply(example.get("row"));
         if (!fits.isPresent()) {
             throw fits.bad("missing; expected true or false");
         }

@@ -30,7 +30,7 @@ public enum Grade {
     }
 
     /** The two grades that a rule's puzzles can have. */
-    static List<Grade> allOf(NamedRule rule) {
+    public static List<Grade> allOf(NamedRule rule) {
         return List.of(of(rule, ENOUGH_TO_COMPARE), of(rule, 1));
     }
 

@@ -41,7 +41,9 @@ public final class ShapesDrawer implements Drawer {
         // Random's algorithm is part of its specification, so a seed gives the same puzzle on every JDK.
         Random random = new Random(ByteBuffer.wrap(Digests.of("puzzle\n" + candidate + "\n" + seed))
                 .getLong());
-        for (NamedRule rule : choices(options, rulebook, random)) {
+        List<NamedRule> choices = new ArrayList<>(options.choices());
+        Collections.shuffle(choices, random);
+        for (NamedRule rule : choices) {
             Selection selection = new Selection(rule, rulebook, random);
             for (Quota quota : quotas(rule, options.grade(), random)) {
                 Optional<List<Example>> examples = selection.find(quota);
@@ -54,14 +56,6 @@ public final class ShapesDrawer implements Drawer {
                 options.rule() == null ? ShapesOptions.RULES : "rule",
                 "no minimal set of examples, some that fit and some that don't, was found"
                         + (options.grade() == null ? "" : " at this grade"));
-    }
-
-    private static List<NamedRule> choices(ShapesOptions options, Rulebook rulebook, Random random) {
-        List<NamedRule> rules = new ArrayList<>(rulebook.all());
-        rules.removeIf(rule -> options.rule() != null && !rule.id().equals(options.rule()));
-        rules.removeIf(rule -> options.grade() != null && !Grade.allOf(rule).contains(options.grade()));
-        Collections.shuffle(rules, random);
-        return rules;
     }
 
     /** Best first. */

@@ -59,6 +59,14 @@ public record ShapesOptions(
         return rules == null ? Rulebook.shipped() : Rulebook.shipped().with(rules);
     }
 
+    /** The rules that a puzzle may hide under these options. */
+    public List<NamedRule> choices() {
+        return rulebook().all().stream()
+                .filter(it -> rule == null || it.id().equals(rule))
+                .filter(it -> grade == null || Grade.allOf(it).contains(grade))
+                .toList();
+    }
+
     public ObjectNode toJson() {
         ObjectNode json = Json.object();
         if (grade != null) {

@@ -74,7 +74,7 @@ public record ShapesRecord(List<Example> examples, NamedRule rule, Rulebook rule
         return describe(rule).put("grade", grade().label());
     }
 
-    static ObjectNode describe(NamedRule rule) {
+    public static ObjectNode describe(NamedRule rule) {
         return Json.object()
                 .put("rule", rule.id())
                 .put("name", rule.name())

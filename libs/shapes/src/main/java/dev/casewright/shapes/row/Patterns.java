@@ -11,7 +11,7 @@ public final class Patterns {
 
     final long[] words;
 
-    private Patterns(long[] words) {
+    Patterns(long[] words) {
         this.words = words;
     }
 
@@ -23,6 +23,28 @@ public final class Patterns {
             }
         }
         return new Patterns(words);
+    }
+
+    public int count() {
+        int count = 0;
+        for (long word : words) {
+            count += Long.bitCount(word);
+        }
+        return count;
+    }
+
+    /** The pattern that has {@code k} of this set before it. */
+    public int nth(int k) {
+        int left = k;
+        int at = 0;
+        while (Long.bitCount(words[at]) <= left) {
+            left -= Long.bitCount(words[at++]);
+        }
+        long word = words[at];
+        for (; left > 0; left--) {
+            word &= word - 1;
+        }
+        return at * Long.SIZE + Long.numberOfTrailingZeros(word);
     }
 
     public Patterns and(Patterns other) {

@@ -88,16 +88,12 @@ public final class RowSet {
                 colours += step;
             }
         }
-        int left = k - before[colours];
-        int at = colours * WORDS;
-        while (Long.bitCount(words[at]) <= left) {
-            left -= Long.bitCount(words[at++]);
-        }
-        long word = words[at];
-        for (; left > 0; left--) {
-            word &= word - 1;
-        }
-        return Row.ofPatterns(colours, at % WORDS * Long.SIZE + Long.numberOfTrailingZeros(word));
+        return Row.ofPatterns(colours, line(colours).nth(k - before[colours]));
+    }
+
+    /** The types of this set's rows that have these colours. */
+    public Patterns line(int colours) {
+        return new Patterns(Arrays.copyOfRange(words, colours * WORDS, (colours + 1) * WORDS));
     }
 
     /**
@@ -139,18 +135,10 @@ public final class RowSet {
         if (known == null) {
             known = new int[Pattern.COUNT + 1];
             for (int colours = 0; colours < Pattern.COUNT; colours++) {
-                known[colours + 1] = known[colours] + countLine(colours);
+                known[colours + 1] = known[colours] + line(colours).count();
             }
             ranks = known;
         }
         return known;
-    }
-
-    private int countLine(int colours) {
-        int count = 0;
-        for (int i = 0; i < WORDS; i++) {
-            count += Long.bitCount(words[colours * WORDS + i]);
-        }
-        return count;
     }
 }

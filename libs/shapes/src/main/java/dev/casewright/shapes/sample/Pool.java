@@ -1,61 +1,43 @@
 package dev.casewright.shapes.sample;
 
 import dev.casewright.shapes.row.Pattern;
+import dev.casewright.shapes.row.Patterns;
 import dev.casewright.shapes.row.Row;
 import dev.casewright.shapes.row.RowSet;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.Objects;
 
 /**
  * The rows of a distribution that have one label, numbered so that a draw is one random number. It keeps a running
- * count for each way to colour a row, which takes a few kilobytes where a set of rows would take 210.
+ * count for each way to colour a row, which takes 5 KB where a set of rows would take 218.
  */
 final class Pool {
     private final RowSet rule;
     private final boolean fits;
-    private final int[] colourings;
-    private final int[] typings;
-    private final int[] before;
+    private final Patterns typings;
+    private final int[] before = new int[Pattern.COUNT + 1];
 
     Pool(Distribution distribution, RowSet rule, boolean fits) {
         this.rule = rule;
         this.fits = fits;
-        colourings = patterns(it -> distribution.colours().test(Distribution.coloursOf(Row.ofPatterns(it, 0))));
-        typings = patterns(it -> distribution.types().test(Distribution.typesOf(Row.ofPatterns(0, it))));
-        before = new int[colourings.length + 1];
-        for (int i = 0; i < colourings.length; i++) {
-            before[i + 1] = before[i] + count(colourings[i]);
+        typings = Patterns.where(it -> distribution.types().test(Distribution.typesOf(Row.ofPatterns(0, it))));
+        for (int colours = 0; colours < Pattern.COUNT; colours++) {
+            boolean allowed = distribution.colours().test(Distribution.coloursOf(Row.ofPatterns(colours, 0)));
+            before[colours + 1] = before[colours] + (allowed ? line(colours).count() : 0);
         }
     }
 
     int size() {
-        return before[colourings.length];
+        return before[Pattern.COUNT];
     }
 
     Row nth(int k) {
-        int at = Bisection.first(colourings.length, i -> before[i + 1] > k);
-        int left = k - before[at];
-        for (int typing : typings) {
-            if (has(colourings[at], typing) && left-- == 0) {
-                return Row.ofPatterns(colourings[at], typing);
-            }
-        }
-        throw new IndexOutOfBoundsException(k);
+        Objects.checkIndex(k, size());
+        int colours = Bisection.first(Pattern.COUNT, i -> before[i + 1] > k);
+        return Row.ofPatterns(colours, line(colours).nth(k - before[colours]));
     }
 
-    private int count(int colouring) {
-        int count = 0;
-        for (int typing : typings) {
-            count += has(colouring, typing) ? 1 : 0;
-        }
-        return count;
-    }
-
-    private boolean has(int colouring, int typing) {
-        return rule.has(Row.ofPatterns(colouring, typing)) == fits;
-    }
-
-    private static int[] patterns(IntPredicate test) {
-        return IntStream.range(0, Pattern.COUNT).filter(test).toArray();
+    private Patterns line(int colours) {
+        Patterns fitting = rule.line(colours);
+        return typings.and(fits ? fitting : fitting.not());
     }
 }

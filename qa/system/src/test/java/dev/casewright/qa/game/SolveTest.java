@@ -119,6 +119,21 @@ class SolveTest {
     }
 
     @Test
+    void rowsOfShapesGetTheRulesThatFit() {
+        String rows = "yes: [rc rs rh rq, bc bc bs bt]\nno: [rc bc bc rc, gs gs gt ks]\ncheck: s2\n";
+
+        JsonNode report =
+                editor.post(SOLVE, rows, "Content-Type", "application/yaml").expect(200);
+
+        assertThat(report.path("verdict").asText()).isEqualTo("unique");
+        assertThat(report.path("rule").asText()).isEqualTo("s1");
+        assertThat(report.at("/check/broken")).isEqualTo(Json.parse("[0, 1, 2]"));
+        assertThat(solve(Json.parse("{\"yes\": [\"rc rc rc rc\"]}")).findValuesAsText("rule"))
+                .contains("s1", "s2");
+        assertThat(refusal(Json.parse("{\"no\": [\"rc rc rc\"]}"))).startsWith("no[0]: a row has 4 shapes");
+    }
+
+    @Test
     void onlyAnEditorMaySolve() {
         String body = puzzle().toString();
         new Player(stack, "").post(SOLVE, body).problem(401, "no-token");
