@@ -25,6 +25,7 @@ export class TodaysPuzzles extends Component {
   }
 
   protected override updated(): void {
+    this.style.setProperty("--kinds", String(this.kinds.length));
     clearTimeout(this.midnight);
     const next = this.dailies.value?.items[0]?.nextOpensAt;
     if (next) {

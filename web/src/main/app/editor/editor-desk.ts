@@ -101,7 +101,7 @@ export class EditorDesk extends Component {
       calendar: html`<calendar-page .kind=${kind} .from=${parameter("from")}></calendar-page>`,
     };
     return SECTIONS.includes(section)
-      ? html`${kinds.length > 1 ? this.kindLinks(section, kinds, kind) : nothing}${keyed(kind.kind, pages[section])}`
+      ? html`${kinds.length > 1 && section !== "collections" ? this.kindLinks(section, kinds, kind) : nothing}${keyed(kind.kind, pages[section])}`
       : NO_PAGE;
   }
 

@@ -17,6 +17,8 @@ export class HintPanel extends SessionView {
   @property() action = "";
   /** What each tier gives, in the kind's words. */
   @property({ attribute: false }) tiers: string[] = [];
+  /** A hint costs this many points for each tier. */
+  @property({ type: Number }) tierPrice = 10;
   /** Drawn under the open hint's words. */
   @property({ attribute: false }) illustration?: TemplateResult;
   @state() private ripeOffer = "";
@@ -113,7 +115,7 @@ export class HintPanel extends SessionView {
     const isCurrent = hint.version === this.game.version && this.session.pending.length === 0;
     const next = isCurrent ? this.tiers[hint.tier] : undefined;
     // One button serves every tier, so that it keeps the keyboard's focus.
-    const label = next ? `Tell me more (−${10 * (hint.tier + 1)})` : isCurrent && this.action;
+    const label = next ? `Tell me more (−${this.tierPrice * (hint.tier + 1)})` : isCurrent && this.action;
     return html`<section class="hint" aria-label="Hint">
       <p class="eyebrow">${icon("bulb")} Hint ${hint.tier} of ${this.tiers.length} · ${this.tiers[hint.tier - 1]}</p>
       <p>${hint.text}</p>

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../look/icons";
 import { picture } from "./row/picture";
 import type { Row } from "./row/pieces";
-import type { Example, Seen, ShapesGame } from "./types";
+import type { Example, HintDetails, Seen, ShapesGame } from "./types";
 import "./evidence.css";
 
 /** Every row whose label is known, in the order that hints and the debrief number them. */
@@ -26,8 +26,9 @@ export function label(fits: boolean): TemplateResult {
 }
 
 /** The rows that fit beside those that don't. With `copy`, each has a button that hands it over. */
-export function evidence(game: ShapesGame, lit?: number, copy?: (row: Row) => void): TemplateResult {
+export function evidence(game: ShapesGame, hint?: HintDetails, copy?: (row: Row) => void): TemplateResult {
   const rows = known(game).map((example, index) => ({ example, number: index + 1 }));
+  const lit = hint?.from;
   const newest = game.seen.length > 0 ? rows.length : undefined;
   const pile = (fits: boolean) =>
     html`<section class="pile">
@@ -42,7 +43,7 @@ export function evidence(game: ShapesGame, lit?: number, copy?: (row: Row) => vo
                   <span><b>${number}</b> ${origin(example)}</span>
                   ${copy ? html`<button class="quiet" aria-label="Copy row ${number}" @click=${() => copy(example.row)}>Copy</button>` : nothing}
                 </div>
-                ${picture(example.row)}
+                ${picture(example.row, number === lit ? hint?.places : [])}
                 ${"rule" in example ? html`<p class="aside">to “${example.rule}”</p>` : nothing}
               </li>`,
           )}

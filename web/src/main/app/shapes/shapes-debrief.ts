@@ -34,21 +34,33 @@ export class ShapesDebrief extends SessionView<ShapesGame> {
       .trim();
   }
 
+  private get how(): string {
+    const { state, streak, goal } = this.game;
+    if (state !== "won") {
+      return "That was the hidden rule.";
+    }
+    return streak < goal
+      ? "You found the hidden rule."
+      : `That was the hidden rule, and you got ${goal} right in a row.`;
+  }
+
   protected override render(): TemplateResult {
     const debrief = this.game.debrief as Debrief;
     const rows = known(this.game);
-    const lessons = debrief.rows.map((lesson, index) => ({
-      isTelling: lesson.ruledOut.length > 0,
-      line: line(lesson, index + 1, rows[index] as Example),
-    }));
+    const lessons = debrief.rows.map((lesson, index) => {
+      const example = rows[index] as Example | Seen;
+      const guess = "rule" in example ? [`your guess, “${example.rule}”`] : [];
+      const rivals = [...guess, ...lesson.ruledOut.map(({ name }) => name)];
+      return { isTelling: rivals.length > 0, line: line(lesson, `Row ${index + 1}, ${origin(example)}`, rivals) };
+    });
     const list = (isTelling: boolean) =>
       lessons.filter((lesson) => lesson.isTelling === isTelling).map(({ line }) => line);
     const rest = list(false);
     return html`<div class="debrief">
-      <verdict-banner class="wide" .session=${this.session} headline="${capital(this.game.answer?.name ?? "")}." .detail=${debrief.summary}></verdict-banner>
+      <verdict-banner class="wide" .session=${this.session} headline="${capital(this.game.answer?.name ?? "")}." .detail=${this.how}></verdict-banner>
       <section class="sheet wide">
-        <h2>How the rows ruled out its rivals</h2>
-        <p class="aside">A near miss doesn't fit, but would with one shape changed.</p>
+        <h2>How the rows ruled out other rules</h2>
+        <p class="aside">A near miss doesn't fit, but comes close.</p>
         <ul class="lessons">${list(true)}</ul>
         ${rest.length > 0 ? html`<details><summary>${count(rest.length, "row")} ruled out nothing new</summary><ul class="lessons">${rest}</ul></details>` : nothing}
       </section>
@@ -66,20 +78,27 @@ function mark({ correct }: Seen): string {
   return correct === undefined ? "🔍" : correct ? "🟩" : "❌";
 }
 
-function line({ row, fits, nearMiss, mended, ruledOut }: Lesson, number: number, example: Example): TemplateResult {
+function line(lesson: Lesson, caption: string, rivals: string[]): TemplateResult {
   return html`<li>
     <div>
-      <p>${label(fits)} <span class="aside">Row ${number}, ${origin(example)}</span></p>
-      ${picture(row)}
-      ${nearMiss && mended ? html`<p class="aside"><b>A near miss.</b> This would fit:</p>${picture(mended)}` : nothing}
+      <p>${label(lesson.fits)} <span class="aside">${caption}</span></p>
+      ${picture(lesson.row)} ${lesson.nearMiss ? nearMiss(lesson) : nothing}
     </div>
     ${
-      ruledOut.length > 0
+      rivals.length > 0
         ? html`<div>
-            <p class="aside">Ruled out ${count(ruledOut.length, "rule")}</p>
-            <ul class="rivals">${ruledOut.map(({ name }) => html`<li>${name}</li>`)}</ul>
+            <p class="aside">Ruled out ${count(rivals.length, "rule")}</p>
+            <ul class="rivals">${rivals.map((name) => html`<li>${name}</li>`)}</ul>
           </div>`
         : nothing
     }
   </li>`;
+}
+
+function nearMiss({ row, mended }: Lesson): TemplateResult {
+  if (!mended) {
+    return html`<p class="aside"><b>A near miss.</b></p>`;
+  }
+  const changed = mended.findIndex(({ color, type }, at) => color !== row[at]?.color || type !== row[at]?.type);
+  return html`<p class="aside"><b>A near miss.</b> This would fit:</p>${picture(mended, [changed + 1])}`;
 }

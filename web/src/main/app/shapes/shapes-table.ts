@@ -7,9 +7,9 @@ import { type Option, segments } from "../look/fields";
 import { icon } from "../look/icons";
 import { count } from "../look/words";
 import type { RowTester } from "./acts/row-tester";
-import { evidence, label } from "./evidence";
+import { evidence, known, label } from "./evidence";
 import { picture, tile } from "./row/picture";
-import { CORNERS, type Row, TYPES } from "./row/pieces";
+import { CORNERS, inWords, type Row, TYPES } from "./row/pieces";
 import type { HintDetails, ShapesGame } from "./types";
 import "../game/hint-panel";
 import "../game/surrender-dialog";
@@ -24,6 +24,7 @@ const TOOLS: Option[] = [
   ["say", "Say the rule"],
 ];
 const TIERS = ["What to change", "The row to try", "Whether it fits"];
+const TIER_PRICE = 20;
 
 /** A game in play: the rows seen so far, and beside or below them the three things to do. */
 @customElement("shapes-table")
@@ -67,7 +68,7 @@ export class ShapesTable extends SessionView<ShapesGame> {
     const tiers = hint?.details?.fits === undefined ? TIERS : TIERS.slice(-hint.tier);
     return html`<section class="seen" aria-label="The rows so far" tabindex="0">
         <p class="prose">${this.game.story.question}</p>
-        ${evidence(this.game, hint?.details?.from, tool === "build" && this.canBuild ? (row) => this.copy(row) : undefined)}
+        ${evidence(this.game, hint?.details, tool === "build" && this.canBuild ? (row) => this.copy(row) : undefined)}
         <p class="eyebrow">The six types, and their corners</p>
         <ul class="key">${TYPES.map((type) => html`<li>${tile(type, undefined, type)}${count(CORNERS[type], "corner")}</li>`)}</ul>
         <button class="quiet aside" @click=${() => this.askToGiveUp(true)}>Give up</button>
@@ -75,9 +76,9 @@ export class ShapesTable extends SessionView<ShapesGame> {
       <section class="bench" aria-label="Your turn">
         <div class="picks">
           ${segments("What to do", TOOLS, tool, choose)}
-          <button class="ask" aria-label="Hint" title="Costs 10 points, and more for each further tier" @click=${() => this.hints.ask()}>${icon("bulb")}<span>Hint</span></button>
+          <button class="ask" aria-label="Hint" title="Costs ${TIER_PRICE} points, and more for each further tier" @click=${() => this.hints.ask()}>${icon("bulb")}<span>Hint</span></button>
         </div>
-        <hint-panel .session=${session} .tiers=${tiers} .illustration=${this.advice()} @hint=${this.light}
+        <hint-panel .session=${session} .tiers=${tiers} .tierPrice=${TIER_PRICE} .illustration=${this.advice()} @hint=${this.light}
           @settled=${() => this.querySelector<HTMLElement>(".ask")?.focus()}></hint-panel>
         <row-sorter .session=${session} ?hidden=${tool !== "sort"}></row-sorter>
         <row-tester .session=${session} ?hidden=${tool !== "build"}></row-tester>
@@ -87,9 +88,13 @@ export class ShapesTable extends SessionView<ShapesGame> {
   }
 
   private advice(): TemplateResult | undefined {
-    const { row, fits } = this.hint?.details ?? {};
-    const offer = (advised: Row) =>
-      this.canBuild ? html`<button @click=${() => this.copy(advised)}>Build it for me</button>` : nothing;
-    return row && html`<div class="row advice">${picture(row)}${fits === undefined ? offer(row) : label(fits)}</div>`;
+    const details = this.hint?.details;
+    if (!details?.row) {
+      return undefined;
+    }
+    const { row, places } = details;
+    const fits = details.fits ?? known(this.game).find((seen) => inWords(seen.row) === inWords(row))?.fits;
+    const offer = this.canBuild ? html`<button @click=${() => this.copy(row)}>Build it for me</button>` : nothing;
+    return html`<div class="row advice">${picture(row, places)}${fits === undefined ? offer : label(fits)}</div>`;
   }
 }

@@ -20,6 +20,8 @@ export interface Seen extends Example {
 export interface HintDetails {
   /** The number of the row to start from. */
   from: number;
+  /** Its shapes to change, counted from 1. */
+  places: number[];
   row?: Row;
   fits?: boolean;
 }
@@ -31,7 +33,6 @@ export interface Lesson extends Example {
 }
 
 export interface Debrief {
-  summary: string;
   rows: Lesson[];
   redHerrings: string[];
   points: Record<string, number>;

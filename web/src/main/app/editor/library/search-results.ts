@@ -78,15 +78,20 @@ export class SearchResults extends Component {
   private list(): TemplateResult {
     return html`${arrived(this.entries.page, ({ items, total }) =>
       total === 0
-        ? NOTHING_FOUND
+        ? nothingFound(this.kind)
         : html`<puzzle-list .kind=${this.kind} .search=${this.search} .entries=${items} @pruned=${this.refresh}></puzzle-list>`,
     )}
     ${this.entries.buttons()}`;
   }
 
   private charts(): TemplateResult {
-    return arrived(this.spreads, (found) => (found.total === 0 ? NOTHING_FOUND : histograms(found, this.kind)));
+    return arrived(this.spreads, (found) =>
+      found.total === 0 ? nothingFound(this.kind) : histograms(found, this.kind),
+    );
   }
 }
 
-const NOTHING_FOUND = html`<p class="aside">Nothing here fits. Puzzles come into the library from jobs and imports.</p>`;
+/** It names the kind, since a collection may hold only puzzles of another. */
+function nothingFound({ kind }: Kind): TemplateResult {
+  return html`<p class="aside">No ${kind} puzzle here fits. Puzzles come into the library from jobs and imports.</p>`;
+}

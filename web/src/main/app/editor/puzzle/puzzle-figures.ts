@@ -49,9 +49,9 @@ export class PuzzleFigures extends Component {
     ${
       hardest && most > 0
         ? html`<p>Most hints were taken at step ${hardest.step} of ${steps.length}.</p>${this.steps(steps, most)}`
-        : html`<p>No hint was taken at a step of the proof.</p>`
+        : html`<p>Players took ${count(otherHints, "hint")}.</p>`
     }
-    ${otherHints > 0 ? html`<p class="aside">${count(otherHints, "hint")} came at no step.</p>` : nothing}`;
+    ${otherHints > 0 && most > 0 ? html`<p class="aside">${count(otherHints, "hint")} came at no step.</p>` : nothing}`;
   }
 
   private steps(steps: Figures["steps"], most: number): TemplateResult {

@@ -75,7 +75,7 @@ export class PuzzlePage extends Component {
       </div>`;
   }
 
-  private actions({ id, title, released, collections }: Puzzle): TemplateResult {
+  private actions({ id, kind, title, released, collections }: Puzzle): TemplateResult {
     const target = keepingIn();
     const isKept = collections.some((name) => name.toLowerCase() === target.toLowerCase());
     return html`<section class="sheet stack" aria-label="What to do with it">
@@ -87,7 +87,7 @@ export class PuzzlePage extends Component {
       ${
         collections.length === 0
           ? nothing
-          : html`<p class="aside">In ${collections.map((collection, index) => html`${index ? ", " : ""}<a href=${address("library", { collection })}>${collection}</a>`)}.</p>`
+          : html`<p class="aside">In ${collections.map((collection, index) => html`${index ? ", " : ""}<a href=${address("library", { kind, collection })}>${collection}</a>`)}.</p>`
       }
       <label class="check">
         <input type="checkbox" .checked=${this.busy ? noChange : live(released)} @change=${() => this.change(() => editor.patch(this.path, { released: !released }))}>

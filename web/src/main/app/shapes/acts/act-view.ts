@@ -13,6 +13,11 @@ export abstract class ActView extends SessionView<ShapesGame> {
   protected async send(body: object): Promise<void> {
     await this.session.act(`acts/${this.act}`, body);
     await this.updateComplete;
-    this.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
+    const outcome = this.querySelector<HTMLElement>(".outcome");
+    outcome?.scrollIntoView({ block: "nearest" });
+    // The controls go when the last such act is spent.
+    if (document.activeElement === document.body) {
+      outcome?.focus();
+    }
   }
 }

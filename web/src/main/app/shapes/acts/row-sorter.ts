@@ -36,7 +36,7 @@ export class RowSorter extends ActView {
   protected override render(): TemplateResult {
     const { next } = this.game;
     return html`${next ? this.question(next) : html`<p>You have no misses left, so sorting is over. You can still say the rule.</p>`}
-      <p class="outcome" role="status">
+      <p class="outcome" role="status" tabindex="-1">
         ${this.verdict()} ${next && this.outcome ? html`<span class="unseen">Next: ${inWords(next)}.</span>` : nothing}
       </p>
       ${this.failureLine()}`;
@@ -48,7 +48,7 @@ export class RowSorter extends ActView {
     const onClick = (fits: boolean) => (event: MouseEvent) => event.detail < 2 && this.answer(fits);
     return html`<h2>Does this row fit?</h2>
       ${picture(next)}
-      <div class="answers">
+      <div class="answers" aria-busy=${this.busy}>
         <button class="large fits" aria-keyshortcuts="Y" @click=${onClick(true)}>${icon("tick")} Yes <kbd aria-hidden="true">Y</kbd></button>
         <button class="large misfits" aria-keyshortcuts="N" @click=${onClick(false)}>${icon("cross")} No <kbd aria-hidden="true">N</kbd></button>
       </div>

@@ -36,7 +36,7 @@ export class RowTester extends ActView {
           </form>`
     }
     ${this.failureLine()}
-    <div class="outcome row" role="status">
+    <div class="outcome row" role="status" tabindex="-1">
       ${last ? html`${picture(last.row)}<span>Row ${known(this.game).indexOf(last) + 1}<br>${label(last.fits)}</span>` : nothing}
     </div>`;
   }

@@ -52,7 +52,7 @@ export class RuleStater extends ActView {
     const last = this.outcome;
     return html`${statements === 0 ? html`<p>You have used all your guesses. You can still win by sorting rows.</p>` : this.form(statements)}
       ${this.failureLine()}
-      <div class="outcome" role="status">${last ? counterexample(last) : nothing}</div>`;
+      <div class="outcome" role="status" tabindex="-1">${last ? counterexample(last) : nothing}</div>`;
   }
 
   // The builder stays on the page while hidden, so that it keeps its words.

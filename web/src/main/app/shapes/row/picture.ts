@@ -23,7 +23,7 @@ const WEAVES: Record<Colour, string> = {
 
 // Every picture refers to these by id, so the page holds them once.
 render(
-  html`<svg class="unseen" aria-hidden="true">
+  html`<svg class="unseen weaves" aria-hidden="true">
     ${COLOURS.map((colour) => svg`<pattern id="weave-${colour}" class="weave ${colour}" width="6" height="6" patternUnits="userSpaceOnUse"><rect width="6" height="6"></rect><path d=${WEAVES[colour]}></path></pattern>`)}
   </svg>`,
   document.body,
@@ -38,6 +38,9 @@ export function tile(type: Type, colour: Colour | undefined, caption: string | u
   return html`<span class="tile">${shape(type, colour)}${caption ?? nothing}</span>`;
 }
 
-export function picture(row: Row): TemplateResult {
-  return html`<span class="shape-row" role="img" aria-label=${inWords(row)}>${row.map(({ color, type }) => tile(type, color))}</span>`;
+/** The shapes at the `ringed` places, counted from 1, stand out. */
+export function picture(row: Row, ringed: number[] = []): TemplateResult {
+  return html`<span class="shape-row" role="img" aria-label=${inWords(row)}>
+    ${row.map(({ color, type }, index) => html`<span class="tile ${ringed.includes(index + 1) ? "ringed" : ""}">${shape(type, color)}${color}</span>`)}
+  </span>`;
 }

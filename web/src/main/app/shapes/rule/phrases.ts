@@ -46,11 +46,13 @@ function shapes(isMany: boolean): Phrase[] {
   return [...under("A type", each(nouns(TYPES, isMany))), ...under("A colour", each(COLOURS, type))];
 }
 
-/** What follows a number agrees with it. */
-function number(name: string, numbers: number[], counted: (isMany: boolean) => Blank): Blank {
+/** What is said of two shapes, or of one pair. */
+function likeness(has: string, is: string): Blank {
   return blank(
-    name,
-    numbers.map((one) => say(String(one), counted(one !== 1))),
+    "how alike",
+    say(`${has} the same`, blank("in what", each(["colour", "type", "number of corners"]))),
+    say(`${has} different`, blank("in what", each(["colours", "types", "numbers of corners"]))),
+    say(`${is} identical`),
   );
 }
 
@@ -58,45 +60,43 @@ const BOUNDS = ["exactly", "at least", "at most"];
 const POSITIONS = ["first", "second", "third", "last"].map((place) => `the ${place} shape`);
 const ONE = blank("what", shapes(false));
 const MANY = blank("what", shapes(true));
-const POSITION = blank("which shape", each(POSITIONS));
+const OF_TWO = likeness("have", "are");
 
-const OF_TWO = blank(
-  "are how alike",
-  say("have the same", blank("same what", each(["colour", "type", "number of corners"]))),
-  say("have different", blank("same what", each(["colours", "types", "numbers of corners"]))),
-  say("are identical"),
-);
-
-const CORNERS = number("how many corners", [0, 3, 4, 5], () => fixed("corners"));
-const OF_ONE = [...each(["is a", "is not a"], ONE), say("has", blank("how close", each(BOUNDS, CORNERS)))];
-const PLACED = each(["is next to a", "is before a", "is after a"], ONE);
-
-const OF_A_POSITION = blank(
-  "is like what",
-  OF_ONE,
-  each(["has more corners than", "has fewer corners than"], POSITION),
-  say("and", POSITION, OF_TWO),
-);
-
-const COUNT = number("how many", [1, 2, 3, 4], (isMany) =>
-  blank(
-    "of what",
-    shapes(isMany),
-    under("Different kinds", each(nouns(["different colour", "different type", "different shape"], isMany))),
+const CORNERS = blank(
+  "how many corners",
+  each(
+    ["no", "3", "4", "5", "at least 3", "at least 4", "at most 3", "at most 4"].map((amount) => `${amount} corners`),
   ),
 );
+const OF_ONE = [...each(["is a", "is not a"], ONE), say("has", CORNERS)];
+const PLACED = each(["is next to a", "is before a", "is after a"], ONE);
 
-const PAIRS = number("how many pairs", [1, 2, 3, 4, 5, 6], (isMany) =>
-  blank("which pairs", each(isMany ? ["pairs", "pairs of neighbours"] : ["pair", "pair of neighbours"], OF_TWO)),
+function position(words: string): Phrase {
+  const other = blank(`which besides ${words}`, each(POSITIONS.filter((place) => place !== words)));
+  const compared = each(["has more corners than", "has fewer corners than"], other);
+  return say(words, blank("is like what", OF_ONE, compared, say("and", other, OF_TWO)));
+}
+
+const COUNTED = blank(
+  "of what",
+  shapes(true),
+  under("Different kinds", each(["different colours", "different types", "different shapes"])),
+);
+const COUNT = blank("how many", each(["2", "3", "4"], COUNTED));
+
+const PAIRS = blank(
+  "how many pairs",
+  say("1", blank("which pairs", each(["pair", "pair of neighbours"], likeness("has", "is")))),
+  each(["2", "3", "4", "5", "6"], blank("which pairs", each(["pairs", "pairs of neighbours"], OF_TWO))),
 );
 
 export const OPENING = blank(
   "how it starts",
   under("What is in the row", [
-    ...each(["there is a", "there is no"], ONE),
+    ...each(["there is a", "there is no", "there is exactly 1", "there is at most 1"], ONE),
     say("there are", blank("what amount", each(BOUNDS, COUNT), each(["more", "fewer"], MANY, fixed("than"), MANY))),
   ]),
-  under("One place", each(POSITIONS, OF_A_POSITION)),
+  under("One place", POSITIONS.map(position)),
   under("Shapes compared", [
     ...each(["all shapes", "the ends", "neighbours", "some neighbours"], OF_TWO),
     say("any two shapes", blank("which two", each(["of the same colour", "of the same type"], OF_TWO))),
