@@ -1,13 +1,13 @@
 package dev.casewright.cli.console;
 
+import dev.casewright.kinds.page.Lineation;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.text.WordUtils;
 
-/** Wraps text to the width of a terminal. */
+/** How the shells set their text. */
 public final class Text {
-    public static final int WIDTH = 80;
+    public static final int WIDTH = Lineation.WIDTH;
 
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n]]");
 
@@ -22,13 +22,8 @@ public final class Text {
         return hang("", words);
     }
 
-    /** Wraps to the right of the label, and keeps the text's own line breaks. */
     public static String hang(String label, String words) {
-        int room = Math.max(WIDTH / 4, WIDTH - label.length());
-        String wrapped = words.lines()
-                .map(line -> WordUtils.wrap(line, room, "\n", true))
-                .collect(Collectors.joining("\n"));
-        return label + wrapped.replaceAll("\n(?=.)", "\n" + " ".repeat(label.length()));
+        return Lineation.hang(label, words);
     }
 
     /** Aligns the first cell of each row, and wraps the others beside it. */
@@ -41,7 +36,7 @@ public final class Text {
     }
 
     public static String heading(String title) {
-        return wrap(title) + "\n" + "─".repeat(Math.min(WIDTH, title.length()));
+        return Lineation.underlined(title, '─');
     }
 
     public static String padded(String text, int width) {

@@ -1,5 +1,6 @@
 package dev.casewright.shapes.print;
 
+import dev.casewright.kinds.page.Lineation;
 import dev.casewright.shapes.puzzle.Example;
 import dev.casewright.shapes.row.Colour;
 import dev.casewright.shapes.row.Row;
@@ -9,11 +10,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.WordUtils;
 
 /** Rows and rules for a terminal of 80 columns. They are words alone, so they need no colour and no special font. */
 public final class PlainText {
-    private static final int WIDTH = 80;
     private static final int CELL = "purple triangle".length();
 
     private PlainText() {}
@@ -45,9 +44,11 @@ public final class PlainText {
 
     /** The colours, the types and their corners. */
     public static String key() {
-        return hang("Colours: ", Colour.ALL.stream().map(Colour::label).collect(Collectors.joining(", "))) + "\n"
-                + hang("Types:   ", Type.ALL.stream().map(Type::label).collect(Collectors.joining(", "))) + "\n"
-                + hang(
+        return Lineation.hang(
+                        "Colours: ", Colour.ALL.stream().map(Colour::label).collect(Collectors.joining(", "))) + "\n"
+                + Lineation.hang("Types:   ", Type.ALL.stream().map(Type::label).collect(Collectors.joining(", ")))
+                + "\n"
+                + Lineation.hang(
                         "Corners: ",
                         Type.ALL.stream()
                                 .map(type -> type.label() + " " + type.corners())
@@ -56,14 +57,11 @@ public final class PlainText {
 
     /** Each by its id, in the words that a player could state. */
     public static String rules(Rulebook book) {
+        int width = book.all().stream().mapToInt(rule -> rule.id().length()).reduce(0, Math::max);
         return book.all().stream()
-                .map(rule -> hang(
-                        "  " + StringUtils.rightPad(rule.id(), 3) + "  ",
+                .map(rule -> Lineation.hang(
+                        "  " + StringUtils.rightPad(rule.id(), width) + "  ",
                         rule.rule().text()))
                 .collect(Collectors.joining("\n"));
-    }
-
-    static String hang(String label, String words) {
-        return label + WordUtils.wrap(words, WIDTH - label.length(), "\n" + " ".repeat(label.length()), true);
     }
 }

@@ -1,9 +1,11 @@
 package dev.casewright.shapes.print;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.kinds.Printer;
 import dev.casewright.kinds.page.Block;
 import dev.casewright.kinds.page.Chapter;
+import dev.casewright.kinds.page.Lineation;
 import dev.casewright.shapes.puzzle.ShapesRecord;
 import dev.casewright.shapes.rule.NamedRule;
 import java.util.ArrayList;
@@ -13,7 +15,7 @@ import java.util.stream.Collectors;
 
 /** Prints a puzzle's examples with the rules to choose from, since it has one answer only among those. */
 public final class ShapesPrinter implements Printer {
-    static final String TITLE = "Find the hidden rule";
+    private static final String UNTITLED = "Find the hidden rule";
 
     @Override
     public String kind() {
@@ -25,8 +27,8 @@ public final class ShapesPrinter implements Printer {
         ShapesRecord read = ShapesRecord.of(record);
         return String.join(
                         "\n\n",
-                        TITLE.toUpperCase(Locale.ROOT) + "\n" + "=".repeat(TITLE.length()),
-                        PlainText.hang("", task(read)),
+                        Lineation.underlined(title(record).toUpperCase(Locale.ROOT), '='),
+                        Lineation.hang("", task(read)),
                         PlainText.key(),
                         PlainText.examples(read.examples(), 1),
                         "The rules to choose from:\n" + PlainText.rules(read.rulebook()))
@@ -37,11 +39,11 @@ public final class ShapesPrinter implements Printer {
     public String answer(PuzzleRecord record) {
         ShapesRecord read = ShapesRecord.of(record);
         return "The answer\n----------\n"
-                + PlainText.hang("Rule:  ", identify(read.rule())) + "\n"
-                + PlainText.hang("Grade: ", grade(record)) + "\n\n"
+                + Lineation.hang("Rule:  ", identify(read.rule())) + "\n"
+                + Lineation.hang("Grade: ", grade(record)) + "\n\n"
                 + new Sieve(read)
                         .findings().stream()
-                                .map(finding -> PlainText.hang("", finding) + "\n")
+                                .map(finding -> Lineation.hang("", finding) + "\n")
                                 .collect(Collectors.joining());
     }
 
@@ -66,7 +68,12 @@ public final class ShapesPrinter implements Printer {
         solution.add(new Block.Item("Rule", identify(read.rule()), true));
         sieve.findings().forEach(finding -> solution.add(new Block.Paragraph(finding)));
 
-        return new Chapter(TITLE, grade(record), question, List.of(), hints, solution);
+        return new Chapter(title(record), grade(record), question, List.of(), hints, solution);
+    }
+
+    private static String title(PuzzleRecord record) {
+        JsonNode story = record.story();
+        return story == null ? UNTITLED : story.path("title").asText(UNTITLED);
     }
 
     private static String task(ShapesRecord read) {

@@ -21,7 +21,7 @@ final class Sieve {
         }
     }
 
-    /** They stop short of the last row, so none leaves just the answer. */
+    /** The last one names a row but not what it leaves, so none gives the answer. */
     List<String> hints() {
         List<String> hints = new ArrayList<>();
         for (int i = 0; i < passes.size(); i++) {
@@ -38,7 +38,7 @@ final class Sieve {
 
     List<String> findings() {
         return passes.stream()
-                .map(pass -> "Row " + pass.row() + (pass.fits() ? " fits, but breaks " : " doesn't fit, but obeys ")
+                .map(pass -> "Row " + pass.row() + (pass.fits() ? " fits" : " doesn't fit") + ", which crosses off "
                         + ids(pass.crossed()) + ".")
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.casewright.story.print;
 
+import dev.casewright.kinds.page.Lineation;
 import dev.casewright.mystery.casefile.Story;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,11 +8,9 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.WordUtils;
 
 /** Plain text that fits a terminal. */
 final class TextPage implements Page {
-    private static final int WIDTH = 80;
     private static final String INDENT = "  ";
     private static final String GUTTER = "  ";
 
@@ -28,9 +27,7 @@ final class TextPage implements Page {
 
     private void underlined(String title, char rule) {
         gap();
-        hang("", title);
-        text.append(String.valueOf(rule).repeat(Math.min(WIDTH, title.length())))
-                .append('\n');
+        text.append(Lineation.underlined(title, rule)).append('\n');
     }
 
     @Override
@@ -106,11 +103,8 @@ final class TextPage implements Page {
 
     /** Wraps the words in a column to the right of the label. */
     void hang(String label, String words) {
-        String margin = label;
-        for (String line : WordUtils.wrap(words, Math.max(WIDTH / 4, WIDTH - label.length()), "\n", false)
-                .split("\n", -1)) {
-            text.append((margin + line).stripTrailing()).append('\n');
-            margin = " ".repeat(label.length());
+        for (String line : Lineation.hang(label, words).split("\n", -1)) {
+            text.append(line.stripTrailing()).append('\n');
         }
     }
 
