@@ -17,7 +17,6 @@ import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Looks among the variations of known rows for one worth trying, since a person learns most by changing one thing. */
@@ -48,7 +47,7 @@ final class Adviser {
             Trial best = Collections.max(
                     trials,
                     Comparator.comparingInt(split)
-                            .thenComparingLong(Trial::statementsRefuted)
+                            .thenComparingInt(Trial::statementsRefuted)
                             .thenComparing(this::changesTheLabel)
                             .thenComparing(plainestLast()));
             if (split.applyAsInt(best) > 0) {
@@ -65,7 +64,7 @@ final class Adviser {
                 trials,
                 Comparator.comparingInt(splitOf(fitting))
                         .thenComparing(this::changesTheLabel)
-                        .thenComparingLong(Trial::statementsRefuted)
+                        .thenComparingInt(Trial::statementsRefuted)
                         .thenComparing(plainestLast().reversed()));
         return advice(idlest, fitting, true);
     }
@@ -86,11 +85,12 @@ final class Adviser {
                         .filter(each -> !taken.contains(each))
                         .toList()) {
                     boolean fits = fitting.has(row);
-                    long refuted = statements.stream()
-                            .filter(rows -> rows.has(row) != fits)
-                            .count();
+                    int refuted = 0;
+                    for (RowSet stated : statements) {
+                        refuted += stated.has(row) == fits ? 0 : 1;
+                    }
                     found.add(new Trial(
-                            from, aspect, (int) places(start, row).count(), row, fits, ideas.verdicts(row), refuted));
+                            from, aspect, places(start, row).size(), row, fits, ideas.verdicts(row), refuted));
                 }
             }
         }
@@ -123,7 +123,7 @@ final class Adviser {
                 trial.from() + 1,
                 known.get(trial.from()).fits(),
                 trial.aspect(),
-                places(known.get(trial.from()).row(), trial.row()).boxed().toList(),
+                places(known.get(trial.from()).row(), trial.row()),
                 trial.row().index(),
                 trial.fits(),
                 weighed.size(),
@@ -134,12 +134,16 @@ final class Adviser {
                 position.experimentsLeft() > 0);
     }
 
-    private static IntStream places(Row one, Row other) {
-        return IntStream.range(0, Row.LENGTH)
-                .filter(i -> !one.piece(i).equals(other.piece(i)))
-                .map(i -> i + 1);
+    private static List<Integer> places(Row one, Row other) {
+        List<Integer> places = new ArrayList<>();
+        for (int i = 0; i < Row.LENGTH; i++) {
+            if (one.colour(i) != other.colour(i) || one.type(i) != other.type(i)) {
+                places.add(i + 1);
+            }
+        }
+        return places;
     }
 
     private record Trial(
-            int from, Aspect aspect, int changes, Row row, boolean fits, BitSet verdicts, long statementsRefuted) {}
+            int from, Aspect aspect, int changes, Row row, boolean fits, BitSet verdicts, int statementsRefuted) {}
 }
