@@ -12,10 +12,12 @@ import dev.casewright.kinds.Roles;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -54,6 +56,25 @@ class OwnCodeTest {
                         .toList())
                 .contains(PuzzleRecord.class.getName(), "dev.casewright.mystery.advice.Advice$NextStep")
                 .doesNotContain(OwnCodeFeature.class.getName());
+    }
+
+    @Test
+    void theDataOfShapesIsKept() {
+        assertThat(solver.resources())
+                .contains(
+                        "dev/casewright/shapes/rule/shipped.rules",
+                        "dev/casewright/shapes/sample/mixes.yaml",
+                        "dev/casewright/shapes/puzzle/levels.yaml");
+    }
+
+    /** Quarkus initialises classes in the builder, which refuses to save a generator's state in the binary. */
+    @Test
+    void noClassKeepsARandomGeneratorInAStaticField() throws ClassNotFoundException {
+        for (String name : solver.classes()) {
+            assertThat(Class.forName(name, false, getClass().getClassLoader()).getDeclaredFields())
+                    .noneMatch(field -> Modifier.isStatic(field.getModifiers())
+                            && RandomGenerator.class.isAssignableFrom(field.getType()));
+        }
     }
 
     @Test

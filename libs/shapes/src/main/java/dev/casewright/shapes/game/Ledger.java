@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 record Ledger(String secret, Budget budget, int dealt, List<Deed> deeds, boolean stated) {
     static final int GOAL = 10;
 
-    private static final SecureRandom RANDOM = new SecureRandom();
     private static final int SECRET_BYTES = 16;
 
     Ledger {
@@ -25,7 +24,8 @@ record Ledger(String secret, Budget budget, int dealt, List<Deed> deeds, boolean
 
     static Ledger opening(Budget budget) {
         byte[] secret = new byte[SECRET_BYTES];
-        RANDOM.nextBytes(secret);
+        // A static generator would be made in the native image's builder, which refuses it.
+        new SecureRandom().nextBytes(secret);
         return new Ledger(HexFormat.of().formatHex(secret), budget, 0, List.of(), false);
     }
 
