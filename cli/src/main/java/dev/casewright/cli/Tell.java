@@ -5,6 +5,7 @@ import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
+import dev.casewright.input.Names;
 import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Roles;
 import dev.casewright.logic.format.PuzzleReader;
@@ -111,6 +112,12 @@ final class Tell implements Callable<Integer> {
     }
 
     private PuzzleRecord tell(Field entry, Commission commission, List<String> notes) {
+        String kind = entry.node().path("kind").asText(CaseRecord.KIND);
+        if (!Names.key(kind).equals(CaseRecord.KIND)) {
+            throw entry.get("kind")
+                    .bad("only a logic puzzle can be told as a case, and this is of the kind " + Names.quote(kind)
+                            + "; play, browse and export take it as it is");
+        }
         Field written = Inquiry.puzzleIn(entry);
         if (entry.get("layout").isPresent()) {
             notes.add("it is a case already, and only its puzzle is kept: not its files, stages, echoes or oaths");
