@@ -56,7 +56,8 @@ final class Pages {
         Curator curator = curators.of(record.kind());
         String options = record.options()
                 .propertyStream()
-                .map(option -> option.getKey() + "=" + option.getValue())
+                .map(option -> option.getKey() + "="
+                        + (curator.answerOptions().contains(option.getKey()) ? "(the answer)" : option.getValue()))
                 .collect(Collectors.joining(", "));
         String facts = Text.table(List.of(
                 List.of("id", record.id()),
@@ -65,7 +66,7 @@ final class Pages {
                 List.of("seed", record.seed()),
                 List.of("candidate", String.valueOf(record.candidate())),
                 List.of("generator", String.valueOf(record.generator())),
-                List.of("options", options),
+                List.of("options", options.isEmpty() ? "none" : options),
                 List.of("tags", listed(record.tags()))));
         return facts + "\nStats:\n" + Facts.statTable(record);
     }

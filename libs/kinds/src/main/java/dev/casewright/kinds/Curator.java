@@ -22,6 +22,11 @@ public interface Curator extends Role {
     /** Where the puzzle came from, in a few words that spoil nothing. They don't hold the seed. */
     String origin(PuzzleRecord record);
 
+    /** The options whose values are the answer, or a part of it. */
+    default List<String> answerOptions() {
+        return List.of();
+    }
+
     /** What the engine makes of the puzzle now, without its stored answer: the best {@code count} moves or first steps. */
     String afresh(PuzzleRecord record, int count);
 

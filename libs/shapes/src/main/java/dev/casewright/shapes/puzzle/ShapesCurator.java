@@ -47,6 +47,11 @@ public final class ShapesCurator implements Curator {
     }
 
     @Override
+    public List<String> answerOptions() {
+        return List.of("rule");
+    }
+
+    @Override
     public String afresh(PuzzleRecord record, int count) {
         List<String> steps = steps(record);
         int shown = Math.min(count, steps.size());
