@@ -19,7 +19,7 @@ interface Host {
     }
 
     /** Raises {@code BadInputException} for an entry of a file that is no game, such as a bare puzzle. */
-    void check(Field entry);
+    default void check(Field entry) {}
 
     /** A new puzzle, certified and told. */
     PuzzleRecord draw(String seed, Terminal terminal);

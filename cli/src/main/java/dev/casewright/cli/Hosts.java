@@ -2,6 +2,7 @@ package dev.casewright.cli;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,8 @@ final class Hosts {
                 if (kindsWith(option).size() == 1) {
                     group.addArg(option.toBuilder().build());
                 } else if (command.findOption(option.longestName()) == null) {
-                    command.addOption(option.toBuilder().build());
+                    command.addOption(
+                            option.toBuilder().description(meanings(option)).build());
                 }
             }
             if (!group.args().isEmpty()) {
@@ -54,6 +56,18 @@ final class Hosts {
                     typed.longestName(),
                     "is for the kind " + String.join(" or ", kinds) + ", and this game's kind is " + host.kind());
         }
+    }
+
+    /** Kinds that share an option need not share its default. */
+    private String[] meanings(OptionSpec shared) {
+        List<String> lines = new ArrayList<>();
+        options.forEach((host, own) -> {
+            OptionSpec option = own.findOption(shared.longestName());
+            if (option != null) {
+                lines.add("For " + host.kind() + ": " + String.join(" ", option.description()));
+            }
+        });
+        return lines.toArray(String[]::new);
     }
 
     private List<String> kindsWith(OptionSpec option) {

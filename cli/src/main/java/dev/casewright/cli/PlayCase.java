@@ -12,7 +12,6 @@ import dev.casewright.input.Json;
 import dev.casewright.kinds.Referee;
 import dev.casewright.kinds.Roles;
 import dev.casewright.mystery.casefile.CaseRecord;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -56,12 +55,11 @@ public final class PlayCase implements Host {
                     .of(kind())
                     .setUp(Field.root(guided ? request.put("guided", true) : request))
                     .options();
-            List<String> drawn = new ArrayList<>();
             CasePress press = new CasePress(options, seed, shop.studio());
             shop.announce();
-            press.run(1, 1, Json::text, drawn::addAll);
+            PuzzleRecord record = press.first();
             shop.report();
-            return Json.bind(Json.parse(drawn.get(0)), PuzzleRecord.class);
+            return record;
         } catch (BadInputException e) {
             throw CaseFlags.asTyped(e);
         }

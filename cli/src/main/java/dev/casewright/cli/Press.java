@@ -2,11 +2,13 @@ package dev.casewright.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
+import dev.casewright.input.Json;
 import dev.casewright.kinds.Certifier;
 import dev.casewright.kinds.Drawer;
 import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Roles;
 import dev.casewright.kinds.Studio;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -40,6 +42,13 @@ class Press implements Supply {
     /** Hands the texts of the first {@code count} fair records to the reader, some at a time. */
     void run(int count, int threads, Function<PuzzleRecord, String> format, Consumer<List<String>> reader) {
         new Search<>(this, Quota.plain(count), threads, format).run(reader);
+    }
+
+    /** The first fair record, as it would be read from a file. */
+    PuzzleRecord first() {
+        List<String> drawn = new ArrayList<>();
+        run(1, 1, Json::text, drawn::addAll);
+        return Json.bind(Json.parse(drawn.get(0)), PuzzleRecord.class);
     }
 
     @Override

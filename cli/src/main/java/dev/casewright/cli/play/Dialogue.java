@@ -10,8 +10,9 @@ public interface Dialogue {
     String opening();
 
     /**
-     * Carries out a line that is not empty. A slip raises {@code BadInputException} or {@code RefusedException}, and
-     * changes nothing. With {@code redrawing}, a person is watching, and is shown what has changed.
+     * Carries out a line that is not empty. A slip raises {@code BadInputException}, {@link MarkedSlip} or
+     * {@code RefusedException}, and changes nothing.
+     * With {@code redrawing}, a person is watching, and is shown what has changed.
      */
     Reply obey(String line, boolean redrawing);
 

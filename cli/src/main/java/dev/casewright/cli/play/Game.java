@@ -51,6 +51,10 @@ public final class Game {
     /** A hint, and how much it gives away. */
     public record Nudge(int tier, Narrator.Hint hint) {}
 
+    public PuzzleRecord record() {
+        return record;
+    }
+
     /** What the player may see while the game is open. */
     public JsonNode view() {
         return match().view(false);

@@ -54,6 +54,9 @@ public final class Shell {
                 obey(Names.tidy(line), redrawing);
             } catch (BadInputException e) {
                 complain(String.valueOf(e.getMessage()));
+            } catch (MarkedSlip e) {
+                e.excerpt().forEach(err);
+                complain(String.valueOf(e.getMessage()));
             } catch (RefusedException e) {
                 complain(String.valueOf(e.getMessage()));
                 dialogue.remedy(e.code()).ifPresent(this::complain);

@@ -3,6 +3,8 @@ package dev.casewright.cli.play.cases;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.cli.console.Text;
 import dev.casewright.cli.play.Game;
+import dev.casewright.cli.play.Routines;
+import dev.casewright.cli.play.Usage;
 import dev.casewright.cli.play.Words;
 import dev.casewright.input.Json;
 import dev.casewright.mystery.casefile.CaseRecord;
@@ -66,8 +68,8 @@ final class Commands {
             case APPLY -> apply();
             case CONFRONT -> confront(words);
             case ACCUSE -> accuse(Charge.read(words, desk));
-            case GIVE -> giveUp(words);
-            case HELP -> words.isEmpty() ? Verb.help(Verb.values()) + "\n\n" + TIPS : Verb.help(Verb.read(words));
+            case GIVE -> Routines.giveUp(game, words);
+            case HELP -> words.isEmpty() ? Usage.help(Verb.values()) + "\n\n" + TIPS : Usage.help(Verb.read(words));
             case QUIT -> "The case stays unsolved.";
         };
     }
@@ -114,11 +116,7 @@ final class Commands {
 
     private String hint() {
         Game.Nudge nudge = game.hint();
-        String next = nudge.tier() < Game.TIERS
-                ? "\nType hint again for more."
-                : movesOf(nudge).isEmpty() ? "" : "\nType apply to put that on your board.";
-        return Text.wrap("Hint " + nudge.tier() + " of " + Game.TIERS + ". "
-                + nudge.hint().text() + next);
+        return Routines.hint(nudge, movesOf(nudge).isEmpty() ? "" : "Type apply to put that on your board.");
     }
 
     private String apply() {
@@ -167,13 +165,5 @@ final class Commands {
 
     private static String cost(JsonNode reply) {
         return "That is wrong. " + Text.count(reply.path("attemptsLeft").asInt(), "attempt") + " left.";
-    }
-
-    private String giveUp(Words words) {
-        if (!words.skip("up")) {
-            throw Words.slip("to end the game and see the answer, type give up");
-        }
-        words.end();
-        return done(game::giveUp, "You give up.");
     }
 }

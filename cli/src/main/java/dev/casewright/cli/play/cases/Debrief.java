@@ -2,7 +2,7 @@ package dev.casewright.cli.play.cases;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.cli.console.Text;
-import dev.casewright.cli.play.Score;
+import dev.casewright.cli.play.Routines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -29,7 +29,7 @@ final class Debrief {
                         proof(debrief.path("proof")),
                         marks(debrief.path("path")),
                         accounts.collect(Collectors.joining("\n")),
-                        Score.of(game))
+                        Routines.score(game))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n"));
     }

@@ -1,13 +1,11 @@
 package dev.casewright.cli.play.cases;
 
-import dev.casewright.cli.console.Text;
+import dev.casewright.cli.play.Usage;
 import dev.casewright.cli.play.Words;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 
 /** The commands, in the order of the help page. */
-enum Verb {
+enum Verb implements Usage {
     STORY("", "The plot and the question."),
     CAST("", "Who is who."),
     GLOSSARY("", "Exactly what the clues' phrases mean."),
@@ -47,25 +45,22 @@ enum Verb {
         this.synonyms = String.join(" ", synonyms);
     }
 
-    String word() {
-        return name().toLowerCase(Locale.ROOT);
+    @Override
+    public String arguments() {
+        return arguments;
     }
 
-    List<String> aliases() {
-        return List.of((word() + " " + synonyms).strip().split(" "));
+    @Override
+    public String meaning() {
+        return meaning;
     }
 
-    boolean takesArguments() {
-        return !arguments.isEmpty();
+    @Override
+    public String synonyms() {
+        return synonyms;
     }
 
     static Verb read(Words words) {
         return words.take("command", List.of(values()), Verb::aliases);
-    }
-
-    static String help(Verb... verbs) {
-        return Text.table(Stream.of(verbs)
-                .map(verb -> List.of((verb.word() + " " + verb.arguments).strip(), verb.meaning))
-                .toList());
     }
 }
