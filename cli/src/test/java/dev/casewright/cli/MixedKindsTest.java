@@ -83,6 +83,9 @@ class MixedKindsTest {
                 .contains("COLOURS_ONLY", "rule_rows", "rule=(the answer)")
                 .doesNotContain(NAME, "\"s5\"");
         assertThat(Run.withInput("2\nanswer", "browse", file).out()).contains("Rule:  s5,", NAME);
+        assertThat(Run.withInput("gen\n2\ngen", "browse", file).out().replace(file, ""))
+                .contains("That leaves")
+                .doesNotContainPattern(".{81}");
     }
 
     @Test

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.catalog.Vocabulary;
+import dev.casewright.kinds.page.Lineation;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -28,7 +29,18 @@ public interface Curator extends Role {
     }
 
     /** What the engine makes of the puzzle now, without its stored answer: the best {@code count} moves or first steps. */
-    String afresh(PuzzleRecord record, int count);
+    default String afresh(PuzzleRecord record, int count) {
+        List<String> steps = steps(record);
+        int shown = Math.min(count, steps.size());
+        StringBuilder text = new StringBuilder(
+                shown == steps.size()
+                        ? "The whole proof:\n"
+                        : "The first " + shown + " of " + steps.size() + " steps:\n");
+        for (int step = 0; step < shown; step++) {
+            text.append(Lineation.hang((step + 1) + ". ", steps.get(step))).append('\n');
+        }
+        return text.toString();
+    }
 
     /** The steps from the question to the answer, in words. */
     List<String> steps(PuzzleRecord record);

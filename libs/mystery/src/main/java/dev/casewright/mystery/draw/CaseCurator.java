@@ -64,20 +64,6 @@ public final class CaseCurator implements Curator {
     }
 
     @Override
-    public String afresh(PuzzleRecord record, int count) {
-        List<String> steps = steps(record);
-        int shown = Math.min(count, steps.size());
-        StringBuilder text = new StringBuilder(
-                shown == steps.size()
-                        ? "The whole proof:\n"
-                        : "The first " + shown + " of " + steps.size() + " steps:\n");
-        for (int step = 0; step < shown; step++) {
-            text.append(step + 1).append(". ").append(steps.get(step)).append('\n');
-        }
-        return text.toString();
-    }
-
-    @Override
     public List<String> steps(PuzzleRecord record) {
         Puzzle puzzle = CaseRecord.of(record).puzzle();
         Budget budget = Budget.standard();
