@@ -33,7 +33,7 @@ final class Checklist {
         return blocks;
     }
 
-    /** Two columns, so that a puzzle takes one page. The later rules are the longer ones. */
+    /** Two columns, so that a short puzzle takes one page. The later rules are the longer ones. */
     private static Block columns(List<NamedRule> rules) {
         int lines = (rules.size() + 1) / 2;
         List<Shape> shapes = new ArrayList<>();

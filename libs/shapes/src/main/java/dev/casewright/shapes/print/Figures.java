@@ -60,12 +60,14 @@ final class Figures {
             shapes.add(label(type.label(), left + 25, 9, Anchor.START, KEY_PITCH - 27, BOLD));
             shapes.add(label(type.corners() + " corners", left + 25, 20, Anchor.START, KEY_PITCH - 27, PLAIN));
         }
+        // The line keeps a colour from seeming to belong to the type above it.
+        shapes.add(Shape.box(0, 28, WIDTH, 0, Ink.outline(Colour.GREY, 0.5)));
         for (var colour : dev.casewright.shapes.row.Colour.ALL) {
             double left = colour.number() * KEY_PITCH;
-            shapes.add(Shape.box(left + 1, 31, 18, 6, ink(new Piece(colour, Type.SQUARE))));
-            shapes.add(label(colour.label(), left + 25, 37, Anchor.START, KEY_PITCH - 27, BOLD));
+            shapes.add(Shape.box(left + 1, 37, 18, 6, ink(new Piece(colour, Type.SQUARE))));
+            shapes.add(label(colour.label(), left + 25, 43, Anchor.START, KEY_PITCH - 27, BOLD));
         }
-        return new Block.Figure(WIDTH, 38, shapes);
+        return new Block.Figure(WIDTH, 44, shapes);
     }
 
     static Label label(String text, double x, double y, Anchor anchor, double room, Lettering type) {
