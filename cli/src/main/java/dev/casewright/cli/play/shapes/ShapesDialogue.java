@@ -142,7 +142,12 @@ public final class ShapesDialogue implements Dialogue {
         try {
             return (listed.isPresent() ? listed.get().rule() : Rule.parse(typed)).text();
         } catch (BadInputException e) {
-            throw new MarkedSlip(typed, e, "That cost nothing. Type language for how to word a rule.");
+            // People often type just the thing that is there, such as "more than one star".
+            String whole = "there are " + typed;
+            String advice = reads(Rule::parse, whole)
+                    ? "Perhaps you mean: state " + whole
+                    : "Type language for how to word a rule.";
+            throw new MarkedSlip(typed, e, "That cost nothing. " + advice);
         }
     }
 

@@ -87,6 +87,14 @@ class ShapesDialogueTest {
     }
 
     @Test
+    void aFragmentIsOfferedAsASentenceButNotJudged() throws IOException {
+        play("state more than one star");
+
+        assertThat(complaints).last().asString().endsWith("state there are more than one star");
+        assertThat(game.view().path("seen")).isEmpty();
+    }
+
+    @Test
     void aLongRuleIsCutAroundItsSlip() throws IOException {
         String filler = "there is a star and ".repeat(5);
         for (String rule : List.of("# " + filler, filler + "# " + filler, filler + "#")) {
