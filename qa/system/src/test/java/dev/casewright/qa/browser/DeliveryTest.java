@@ -12,7 +12,7 @@ class DeliveryTest extends InBrowser {
             "performance.getEntries().filter(entry => entry.encodedBodySize && !entry.name.includes('/v1/'))";
 
     @Test
-    void theWayToTheGridIsLightAndLeavesTheGraphAndTheDeskForLater() {
+    void theWayToTheGridIsLightAndLeavesTheGraphTheDeskAndOtherKindsForLater() {
         Visitor visitor = visitor(Device.DESKTOP);
         visitor.openCase("Classic");
         int bytes =
@@ -23,7 +23,8 @@ class DeliveryTest extends InBrowser {
                         .evaluate(STATIC_FILES + ".map(file => file.name).join()")
                         .toString())
                 .contains("main.js")
-                .doesNotContain("canvas", "editor-desk");
+                .doesNotContain("canvas", "editor-desk")
+                .containsOnlyOnce("screens-");
     }
 
     @Test
