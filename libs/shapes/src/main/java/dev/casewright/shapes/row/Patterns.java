@@ -11,7 +11,7 @@ public final class Patterns {
 
     final long[] words;
 
-    Patterns(long[] words) {
+    private Patterns(long[] words) {
         this.words = words;
     }
 
@@ -73,6 +73,20 @@ public final class Patterns {
             either[i] = words[i] | other.words[i];
         }
         return new Patterns(either);
+    }
+
+    Patterns xor(Patterns other) {
+        if (this == NONE || other == NONE) {
+            return this == NONE ? other : this;
+        }
+        if (this == other) {
+            return NONE;
+        }
+        long[] just = new long[WORDS];
+        for (int i = 0; i < WORDS; i++) {
+            just[i] = words[i] ^ other.words[i];
+        }
+        return new Patterns(just);
     }
 
     public Patterns not() {

@@ -7,29 +7,30 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable set of rows in 218 KB: for each pattern of colours, a line of bits for the patterns of types. */
+/**
+ * An immutable set of rows: for each pattern of colours, a line of bits for the patterns of types. A line that is given
+ * twice is kept once, so most rules take 10 KB, and no set over 270.
+ */
 public final class RowSet {
-    private static final int SIZE = Pattern.COUNT * WORDS;
-
     public static final RowSet ALL = byColours(colours -> Patterns.ALL);
 
-    private final long[] words;
+    private final Patterns[] lines;
+
     /** How many rows come before each line, and then how many there are. Most sets are never asked. */
     private volatile int @Nullable [] ranks;
 
-    private RowSet(long[] words) {
-        this.words = words;
+    private RowSet(Patterns[] lines) {
+        this.lines = lines;
     }
 
     /** The rows whose types are among those given for their colours. */
     public static RowSet byColours(IntFunction<Patterns> types) {
-        long[] words = new long[SIZE];
-        for (int colours = 0; colours < Pattern.COUNT; colours++) {
-            System.arraycopy(types.apply(colours).words, 0, words, colours * WORDS, WORDS);
-        }
-        return new RowSet(words);
+        Patterns[] lines = new Patterns[Pattern.COUNT];
+        Arrays.setAll(lines, types);
+        return new RowSet(lines);
     }
 
     /** Tests every row in turn, which is slow. */
@@ -38,27 +39,15 @@ public final class RowSet {
     }
 
     public RowSet and(RowSet other) {
-        long[] result = new long[SIZE];
-        for (int i = 0; i < SIZE; i++) {
-            result[i] = words[i] & other.words[i];
-        }
-        return new RowSet(result);
+        return byColours(colours -> lines[colours].and(other.lines[colours]));
     }
 
     public RowSet or(RowSet other) {
-        long[] result = new long[SIZE];
-        for (int i = 0; i < SIZE; i++) {
-            result[i] = words[i] | other.words[i];
-        }
-        return new RowSet(result);
+        return byColours(colours -> lines[colours].or(other.lines[colours]));
     }
 
     public RowSet xor(RowSet other) {
-        long[] result = new long[SIZE];
-        for (int i = 0; i < SIZE; i++) {
-            result[i] = words[i] ^ other.words[i];
-        }
-        return new RowSet(result);
+        return byColours(colours -> lines[colours].xor(other.lines[colours]));
     }
 
     public RowSet not() {
@@ -75,7 +64,7 @@ public final class RowSet {
 
     public boolean has(Row row) {
         int types = row.types();
-        return (words[row.colours() * WORDS + types / Long.SIZE] >>> types & 1) != 0;
+        return (lines[row.colours()].words[types / Long.SIZE] >>> types & 1) != 0;
     }
 
     /** The row that has {@code k} rows of this set before it, by index. */
@@ -93,7 +82,7 @@ public final class RowSet {
 
     /** The types of this set's rows that have these colours. */
     public Patterns line(int colours) {
-        return new Patterns(Arrays.copyOfRange(words, colours * WORDS, (colours + 1) * WORDS));
+        return lines[colours];
     }
 
     /**
@@ -107,7 +96,7 @@ public final class RowSet {
     /** The lowest of these patterns of types that makes a row of this set with these colours, or -1. */
     int firstTypes(int colours, Patterns among) {
         for (int i = 0; i < WORDS; i++) {
-            long word = words[colours * WORDS + i] & among.words[i];
+            long word = lines[colours].words[i] & among.words[i];
             if (word != 0) {
                 return i * Long.SIZE + Long.numberOfTrailingZeros(word);
             }
@@ -117,7 +106,8 @@ public final class RowSet {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof RowSet set && Arrays.equals(words, set.words);
+        return other instanceof RowSet set
+                && IntStream.range(0, Pattern.COUNT).allMatch(i -> Arrays.equals(lines[i].words, set.lines[i].words));
     }
 
     @Override

@@ -22,7 +22,7 @@ public final class Rulebook {
     public static final int LONGEST_FILE = 16_000;
 
     public static final int MOST_ADDED = 20;
-    /** Each holds up to 4.5 MB of its own. */
+    /** Each holds up to 5.4 MB of its own. */
     static final int BOOKS_KEPT = 4;
 
     private static @Nullable Rulebook shipped;
@@ -77,8 +77,7 @@ public final class Rulebook {
                         () -> new BadInputException("", "no rule " + Names.quote(id) + "; " + Names.advice(id, ids)));
     }
 
-    /** A copy that shares nothing with {@link #shipped}, to measure. */
-    public static Rulebook readShipped() {
+    private static Rulebook readShipped() {
         try (InputStream in = Objects.requireNonNull(Rulebook.class.getResourceAsStream("shipped.rules"))) {
             String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
             return new Rulebook(RuleFile.read(text, Integer.MAX_VALUE).stream()

@@ -8,7 +8,7 @@ import java.util.Objects;
 
 /**
  * The rows of a distribution that have one label, numbered so that a draw is one random number. It keeps a running
- * count for each way to colour a row, which takes 5 KB where a set of rows would take 218.
+ * count for each way to colour a row, which takes 5 KB where a set of rows could take 270.
  */
 final class Pool {
     private final RowSet rule;
