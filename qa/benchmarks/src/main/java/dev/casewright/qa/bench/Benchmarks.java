@@ -73,6 +73,7 @@ public final class Benchmarks {
         jobs.put("proof", engine::proof);
         jobs.put("assess", engine::assess);
         jobs.put("judge", new JudgingRows(new Jmh(quick))::print);
+        jobs.put("shapes", new ShapesRows(new Jmh(quick))::print);
         jobs.put("cores", longRuns::cores);
         jobs.put("stream", longRuns::stream);
         jobs.put("filter", new Filtering(quick)::print);
