@@ -22,11 +22,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MiningTest {
     private static final Path MANUAL = Path.of("../docs/mining.md");
     private static final Pattern WORD = Pattern.compile("'([^']*)'|\\S+");
-    private static final Vocabulary NAMES = Roles.load(Curator.class).of("case").vocabulary();
 
     @TempDir
     Path folder;
@@ -139,13 +139,15 @@ class MiningTest {
         assertThat(run.err()).contains("Found 1 match");
     }
 
-    @Test
-    void theManualAndTheCommandListEveryName() throws IOException {
-        List<String> names = Stream.concat(NAMES.tagNames().stream(), NAMES.statNames().stream())
+    @ParameterizedTest
+    @ValueSource(strings = {"case", "shapes"})
+    void theManualAndTheCommandListEveryName(String kind) throws IOException {
+        Vocabulary vocabulary = Roles.load(Curator.class).of(kind).vocabulary();
+        List<String> names = Stream.concat(vocabulary.tagNames().stream(), vocabulary.statNames().stream())
                 .toList();
 
         assertThat(Files.readString(MANUAL))
                 .contains(names.stream().map(name -> "`" + name + "`").toList());
-        assertThat(Run.of("generate case --vocabulary").out()).contains(names);
+        assertThat(Run.of("generate " + kind + " --vocabulary").out()).contains(names);
     }
 }
