@@ -60,6 +60,7 @@ class OwnCodeTest {
 
     @Test
     void theDataOfShapesIsKept() {
+        assertThat(solver.classes()).contains("dev.casewright.shapes.game.Position");
         assertThat(solver.resources())
                 .contains(
                         "dev/casewright/shapes/rule/shipped.rules",

@@ -12,8 +12,11 @@ import dev.casewright.events.PackedJson;
 import dev.casewright.events.PuzzleDrafted;
 import dev.casewright.events.PuzzleRequested;
 import dev.casewright.events.SolveRequested;
+import dev.casewright.input.Field;
 import dev.casewright.input.Json;
+import dev.casewright.kinds.Board;
 import dev.casewright.kinds.Drawer;
+import dev.casewright.kinds.Referee;
 import dev.casewright.kinds.Roles;
 import dev.casewright.logic.budget.Budget;
 import dev.casewright.logic.proof.Prover;
@@ -22,11 +25,12 @@ import dev.casewright.logic.puzzle.Puzzle;
 import dev.casewright.mystery.advice.Position;
 import dev.casewright.mystery.board.Findings;
 import dev.casewright.mystery.casefile.CaseRecord;
+import dev.casewright.shapes.puzzle.ShapesRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Events for a solver, the same on every run. Each has a key of its own, so none is skipped as stale. */
+/** Events for a solver, the same on every run but for the next row of a game of shapes. Each has a key of its own, so none is skipped as stale. */
 final class SolverWork {
     private static final String KIND = CaseRecord.KIND;
     private static final Drawer DRAWER = Roles.load(Drawer.class).of(KIND);
@@ -45,7 +49,7 @@ final class SolverWork {
                 .toList();
     }
 
-    /** Each thing that the solver is asked, of each grade and each sort of case. Every event has one answer. */
+    /** Each thing that the solver is asked, of each grade and each sort of case, and of shapes. Every event has one answer. */
     static List<Event> ofEverySort() {
         List<Event> events = new ArrayList<>();
         for (String grade : List.of("easy", "medium", "hard", "expert")) {
@@ -60,8 +64,28 @@ final class SolverWork {
                     events.addAll(about(name, options));
                 }
             }
+            events.addAll(aboutShapes("shapes-" + grade, Json.object().put("grade", grade)));
         }
+        events.addAll(aboutShapes("shapes-own", Json.object().put("rule", "a").put("rules", "a: there is a star")));
         return events;
+    }
+
+    private static List<Event> aboutShapes(String name, JsonNode options) {
+        PuzzleRecord fair = Roles.load(Drawer.class).of(ShapesRecord.KIND).draw(options, name, 0);
+        JsonNode spoilt = Json.tree(fair);
+        ((ArrayNode) spoilt.at("/puzzle/examples")).remove(0);
+        PuzzleRecord unfair = Json.bind(spoilt, PuzzleRecord.class);
+        Referee referee = Roles.load(Referee.class).of(fair.kind());
+        JsonNode ledger = referee.setUp(fair, Field.root(Json.object()), false).ledger();
+        JsonNode position = referee.resume(fair, ledger, Board.EMPTY).position();
+        return List.of(
+                draft(name + "-fair", options, fair),
+                draft(name + "-unfair", options, unfair),
+                solve(name + "-unique", fair),
+                solve(name + "-open", unfair),
+                new BoardChanged(name + "-board", fair.kind(), 1, 0, position),
+                hint(name + "-hint", fair, position, false),
+                hint(name + "-herring", fair, position, true));
     }
 
     private static List<Event> about(String name, JsonNode options) {
@@ -83,18 +107,19 @@ final class SolverWork {
     }
 
     private static Event draft(String key, JsonNode options, PuzzleRecord record) {
-        return new PuzzleDrafted(new PuzzleRequested(key, KIND, options, record.seed(), 0), record);
+        return new PuzzleDrafted(new PuzzleRequested(key, record.kind(), options, record.seed(), 0), record);
     }
 
     private static Event solve(String key, PuzzleRecord record) {
-        PackedJson question =
-                PackedJson.of(Json.object().set("puzzle", record.puzzle())).orElseThrow();
-        return new SolveRequested(key, KIND, question, true, Long.MAX_VALUE);
+        PackedJson question = PackedJson.of(
+                        Json.object().<ObjectNode>set("puzzle", record.puzzle()).set("options", record.options()))
+                .orElseThrow();
+        return new SolveRequested(key, record.kind(), question, true, Long.MAX_VALUE);
     }
 
     private static Event hint(String key, PuzzleRecord record, JsonNode position, boolean misleading) {
         return new HintRequested(
-                new BoardChanged(key, KIND, 1, 0, position), new HintOrder(key, 3, record, misleading));
+                new BoardChanged(key, record.kind(), 1, 0, position), new HintOrder(key, 3, record, misleading));
     }
 
     private static JsonNode position(PuzzleRecord stored, double shareOfProof, boolean firstIsWrong) {
