@@ -43,12 +43,16 @@ public record ShapesOptions(
         if (!rules.isPresent()) {
             return Rulebook.shipped();
         }
-        String text = rules.text(Rulebook.LONGEST_FILE);
+        Rulebook rulebook;
         try {
-            return Rulebook.shipped().with(text);
+            rulebook = Rulebook.shipped()
+                    .with(rules.node().isTextual() ? rules.node().textValue() : "");
         } catch (BadInputException e) {
             throw e.within(rules.path());
         }
+        // The general check of text comes second, since it can name no line.
+        rules.text(Rulebook.LONGEST_FILE);
+        return rulebook;
     }
 
     static NamedRule ruleIn(Rulebook rulebook, Field id) {

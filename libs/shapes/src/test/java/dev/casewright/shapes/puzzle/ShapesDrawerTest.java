@@ -79,6 +79,8 @@ class ShapesDrawerTest {
             {'rule': 's99'}                   | rule: no rule "s99"
             {'grade': 'medum'}                | grade: no grade "medum"; did you mean "medium"?
             {'rule': 's1', 'grade': 'expert'} | grade: a puzzle of s1 is easy or medium, never expert
+            {'rules': '\\na: \\u001b'}         | rules, line 2: holds a control character
+            {'rules': 3}                      | rules: expected text
             {'size': 4}                       | unknown field "size"
             {'rules': 'a: there are 5 reds'}  | rules, line 1: the rule "a" is never true
             {'rule': 'a', 'grade': 'medium', 'rules': 'a: there are 4 red circles'} | rule: no minimal set
