@@ -14,9 +14,12 @@ import dev.casewright.input.Names;
 import dev.casewright.kinds.Curator;
 import io.smallrye.mutiny.Uni;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hibernate.reactive.mutiny.Mutiny;
 
@@ -103,19 +106,28 @@ record Search(Sql condition, Optional<String> collection, Optional<String> job) 
     /** Each kind has names of its own, so a filter searches the kinds for which it parses. */
     private static Sql condition(List<Curator> kinds, String filter) {
         List<Sql> choices = new ArrayList<>();
-        List<BadInputException> slips = new ArrayList<>();
+        Map<String, String> slips = new LinkedHashMap<>();
         for (Curator curator : kinds) {
             try {
                 Sql wanted = Conditions.of(Filter.parse(filter, curator.vocabulary()));
                 choices.add(Conditions.all(List.of(Sql.of("p.kind = ?", curator.kind()), wanted)));
             } catch (BadInputException slip) {
-                slips.add(slip);
+                slips.put(curator.kind(), slip.reason());
             }
         }
         if (choices.isEmpty() && !slips.isEmpty()) {
-            throw slips.get(0);
+            throw new BadInputException(FILTER, reasonOf(slips));
         }
         return Conditions.any(choices);
+    }
+
+    /** Nothing says which kind a slip was meant for, so where the kinds differ, each has its say. */
+    private static String reasonOf(Map<String, String> slips) {
+        return slips.values().stream().distinct().count() == 1
+                ? slips.values().iterator().next()
+                : slips.entrySet().stream()
+                        .map(slip -> "for the kind " + slip.getKey() + ", " + slip.getValue())
+                        .collect(Collectors.joining(" | "));
     }
 
     private static Uni<Sql> inCollection(Mutiny.Session session, String name, Sql select) {
