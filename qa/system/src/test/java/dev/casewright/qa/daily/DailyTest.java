@@ -327,7 +327,7 @@ class DailyTest {
                 insert into job (id, kind, options, filter, seed, candidates, max_matches, by_editor, state, examined,
                     matched, rejected, misses, stride, created_at, heard_at)
                 select '%s', kind, options, filter, seed, 1, 1, false, 'RUNNING', 0, 0, 0, misses, 1, now(), now()
-                from job limit 1 returning id""".formatted(job));
+                from job where kind = 'case' limit 1 returning id""".formatted(job));
         room.sql("""
                 insert into daily (kind, day, grade, self_filled, job_id, jobs_tried)
                 values ('case', '%s', 'easy', true, '%s', 3) returning day""".formatted(day, job));
