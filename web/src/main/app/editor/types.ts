@@ -53,6 +53,7 @@ export interface Entries extends Page<Entry> {
 export interface Puzzle extends Entry {
   question: string;
   answer: string;
+  record: { puzzle: unknown };
   collections: string[];
 }
 

@@ -5,8 +5,10 @@ import type { Row } from "./row/pieces";
 import type { Example, HintDetails, Seen, ShapesGame } from "./types";
 import "./evidence.css";
 
+type Shown = Pick<ShapesGame, "puzzle" | "seen">;
+
 /** Every row whose label is known, in the order that hints and the debrief number them. */
-export function known({ puzzle, seen }: ShapesGame): (Example | Seen)[] {
+export function known({ puzzle, seen }: Shown): (Example | Seen)[] {
   return [...puzzle.examples, ...seen];
 }
 
@@ -26,7 +28,7 @@ export function label(fits: boolean): TemplateResult {
 }
 
 /** The rows that fit beside those that don't. With `copy`, each has a button that hands it over. */
-export function evidence(game: ShapesGame, hint?: HintDetails, copy?: (row: Row) => void): TemplateResult {
+export function evidence(game: Shown, hint?: HintDetails, copy?: (row: Row) => void): TemplateResult {
   const rows = known(game).map((example, index) => ({ example, number: index + 1 }));
   const lit = hint?.from;
   const newest = game.seen.length > 0 ? rows.length : undefined;

@@ -51,6 +51,10 @@ export class ShapesTable extends SessionView<ShapesGame> {
     }
   }
 
+  private showNewest(): void {
+    this.querySelector(".newest")?.scrollIntoView({ block: "nearest" });
+  }
+
   private askToGiveUp(isAsking: boolean): void {
     this.isGivingUp = isAsking;
   }
@@ -73,7 +77,7 @@ export class ShapesTable extends SessionView<ShapesGame> {
         <ul class="key">${TYPES.map((type) => html`<li>${tile(type, undefined, type)}${count(CORNERS[type], "corner")}</li>`)}</ul>
         <button class="quiet aside" @click=${() => this.askToGiveUp(true)}>Give up</button>
       </section>
-      <section class="bench" aria-label="Your turn">
+      <section class="bench" aria-label="Your turn" @acted=${this.showNewest}>
         <div class="picks">
           ${segments("What to do", TOOLS, tool, choose)}
           <button class="ask" aria-label="Hint" title="Costs ${TIER_PRICE} points, and more for each further tier" @click=${() => this.hints.ask()}>${icon("bulb")}<span>Hint</span></button>

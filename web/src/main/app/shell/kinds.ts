@@ -15,6 +15,9 @@ export interface Screens {
 /** A kind's fields in the desk's form for a job. It starts from no options, and reports each change whole. */
 export type JobFields = (options: GameRequest, change: (options: GameRequest) => void) => TemplateResult;
 
+/** Draws the `puzzle` of a record, for the desk to show above the printed text. */
+export type Preview = (puzzle: unknown) => TemplateResult;
+
 /** All that the rest of the app knows of a kind. Only the offer comes with the start page. */
 export interface KindParts {
   /** The start page's way to a new game. */
@@ -22,6 +25,7 @@ export interface KindParts {
   screens(): Promise<{ screens: Screens }>;
   /** A kind that has none is given its options as JSON. */
   jobFields?(): Promise<{ jobFields: JobFields }>;
+  preview?(): Promise<{ preview: Preview }>;
 }
 
 /** In the start page's order. */
@@ -31,5 +35,6 @@ export const KINDS: Record<string, KindParts> = {
     offer: shapesOffer,
     screens: () => import("../shapes/screens"),
     jobFields: () => import("../shapes/job-fields"),
+    preview: () => import("../shapes/preview"),
   },
 };

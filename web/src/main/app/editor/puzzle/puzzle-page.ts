@@ -1,11 +1,13 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { until } from "lit/directives/until.js";
 import { Fetched } from "../../api/fetched";
 import type { Game } from "../../api/types";
 import { arrived } from "../../look/arrived";
 import { Component } from "../../look/component";
 import { icon } from "../../look/icons";
+import { KINDS } from "../../shell/kinds";
 import { address, editor } from "../editor";
 import { keep, unkeep } from "../library/collections";
 import { byline, safeTags, trail } from "../library/entries";
@@ -70,6 +72,7 @@ export class PuzzlePage extends Component {
         </div>
         <div class="stack printed">
           <fold-out class="sheet" summary="Show the answer" .content=${() => html`<pre>${puzzle.answer}</pre>`}></fold-out>
+          ${until(drawing(puzzle))}
           <section class="sheet question" aria-label="The puzzle"><pre>${puzzle.question}</pre></section>
         </div>
       </div>`;
@@ -103,6 +106,15 @@ export class PuzzlePage extends Component {
       <fold-out class="sheet" summary="Rewrite the text (may spoil)"
         .content=${() => html`<slot-editor .puzzleId=${puzzle.id} .revision=${puzzle.revision}></slot-editor>`}></fold-out>`;
   }
+}
+
+/** The text says it all too, so a drawing that fails to arrive is left out. */
+function drawing({ kind, record }: Puzzle): Promise<unknown> | undefined {
+  return KINDS[kind]?.preview?.().then(
+    ({ preview }) =>
+      html`<section class="sheet" aria-label="The puzzle in pictures">${preview(record.puzzle)}</section>`,
+    () => nothing,
+  );
 }
 
 function traits({ tags, stats }: Puzzle, kind: Kind): TemplateResult {

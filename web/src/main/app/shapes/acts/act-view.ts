@@ -13,6 +13,7 @@ export abstract class ActView extends SessionView<ShapesGame> {
   protected async send(body: object): Promise<void> {
     await this.session.act(`acts/${this.act}`, body);
     await this.updateComplete;
+    this.emit("acted");
     const outcome = this.querySelector<HTMLElement>(".outcome");
     outcome?.scrollIntoView({ block: "nearest" });
     // The controls go when the last such act is spent.

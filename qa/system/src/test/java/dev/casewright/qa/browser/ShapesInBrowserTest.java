@@ -32,12 +32,15 @@ class ShapesInBrowserTest extends InBrowser {
         visitor.button("Test this row").tap();
         assertTested(visitor, rule, "red circle, black star, red circle, red circle");
 
+        visitor.inspect("shapes-tested");
+
         visitor.choose("What to do", "Sort rows");
         visitor.button(fits(rule, next) ? "Yes" : "No").tap();
         assertThat(sorter).containsText("1 of 10");
         assertThat(sorter.locator("[aria-busy=true]")).hasCount(0);
         visitor.button(fits(rule, next) ? "No" : "Yes").click();
         assertThat(sorter).containsText("A miss.");
+        assertThat(visitor.page.locator(".pile .newest")).isInViewport();
         visitor.inspect("shapes-sort");
         for (int streak = 0; streak < 10; streak++) {
             assertThat(sorter).containsText(streak + " of 10");
@@ -133,6 +136,7 @@ class ShapesInBrowserTest extends InBrowser {
         assertThat(page.locator("job-page .stamp")).hasText("done");
         page.locator("puzzle-list a").first().click();
         assertThat(page.locator("puzzle-page .eyebrow").first()).containsText("shapes · Expert");
+        assertThat(page.locator("puzzle-page .pile:has(.misfits) .shape-row").first()).isVisible();
         editor.inspectAtBothWidths("desk-shapes");
 
         editor.button("Test-play").click();
