@@ -44,10 +44,8 @@ export class DailyCard extends Component {
     return html`<section class="sheet" aria-labelledby="daily-${kind}">
       <p class="eyebrow">${dayInWords(date)} · ${capital(grade)} · ${ranked ? "Ranked" : "Unranked"}</p>
       <div class="daily-head">
-        <div>
-          <h2 id="daily-${kind}">Today's ${kind}</h2>
-          <div class="row">${this.standing()}</div>
-        </div>
+        <h2 id="daily-${kind}">Today's ${kind}</h2>
+        <div class="row">${this.standing()}</div>
         ${ranked || streak.longest > 0 ? figures({ Streak: streak.current, Longest: streak.longest }) : nothing}
       </div>
       ${this.failureLine()}

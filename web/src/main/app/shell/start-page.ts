@@ -24,6 +24,7 @@ export class StartPage extends Component {
 
   protected override render(): TemplateResult {
     const games = shelved().filter((game) => game.state !== "failed");
+    const [firstOffer, ...otherOffers] = Object.values(KINDS).map(({ offer }) => offer);
     return html`${masthead()}
       <main>
         <section class="hero">
@@ -32,8 +33,9 @@ export class StartPage extends Component {
         </section>
         <div class="offers">
           <todays-puzzles .kinds=${Object.keys(KINDS)}></todays-puzzles>
-          ${Object.values(KINDS).map(({ offer }) => offer)}
+          ${firstOffer}
         </div>
+        <div class="offers other">${otherOffers}</div>
         ${games.length === 0 ? nothing : html`<section class="shelf">${this.shelf(games)}</section>`}
       </main>
       <footer class="aside"><a href="#/desk">Editor's desk</a> · <a href="q/swagger-ui/">The API</a> · <a href="licences.txt">Licences</a></footer>`;

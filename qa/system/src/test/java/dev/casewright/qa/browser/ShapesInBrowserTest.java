@@ -18,7 +18,7 @@ class ShapesInBrowserTest extends InBrowser {
     private static final String WRONG = "there are exactly 3 purple hearts";
 
     @Test
-    void tenInARowWinTheDailyAfterAMiss() {
+    void tenInARowWinTheDailyAfterItsOneGuessAndAMiss() {
         Visitor visitor = visitor(Device.PHONE);
         visitor.button("Play today's shapes").click();
         Rule rule = hiddenRule(visitor);
@@ -32,7 +32,11 @@ class ShapesInBrowserTest extends InBrowser {
         visitor.button("Test this row").tap();
         assertTested(visitor, rule, "red circle, black star, red circle, red circle");
 
-        visitor.inspect("shapes-tested");
+        visitor.choose("What to do", "Say the rule");
+        new RuleBuilder(visitor).trySaying(List.of(WRONG));
+        visitor.button("That's the rule").tap();
+        assertRefuted(visitor, rule);
+        assertThat(visitor.page.locator("rule-stater")).containsText("You have used all your guesses.");
 
         visitor.choose("What to do", "Sort rows");
         visitor.button(fits(rule, next) ? "Yes" : "No").tap();
@@ -96,6 +100,7 @@ class ShapesInBrowserTest extends InBrowser {
         Assertions.assertThat(visitor.game().at("/debrief/points/hints").asInt())
                 .as("the hint costs what its buttons said")
                 .isEqualTo(-(20 + 40));
+        page.locator("share-card").scrollIntoViewIfNeeded();
         visitor.inspectAtBothWidths("shapes-debrief");
     }
 
@@ -136,7 +141,8 @@ class ShapesInBrowserTest extends InBrowser {
         assertThat(page.locator("job-page .stamp")).hasText("done");
         page.locator("puzzle-list a").first().click();
         assertThat(page.locator("puzzle-page .eyebrow").first()).containsText("shapes · Expert");
-        assertThat(page.locator("puzzle-page .pile:has(.misfits) .shape-row").first()).isVisible();
+        assertThat(page.locator("puzzle-page .pile:has(.misfits) .shape-row").first())
+                .isVisible();
         editor.inspectAtBothWidths("desk-shapes");
 
         editor.button("Test-play").click();

@@ -165,12 +165,13 @@ class WholeCaseTest extends InBrowser {
         visitor.choose("Grade", "Hard");
         visitor.choose("Suspects", "3");
         visitor.choose("Things to find out about each", "1");
-        assertThat(visitor.field("Hard")).isDisabled();
-        assertThat(visitor.field("Expert")).isDisabled();
-        assertThat(visitor.field("Medium")).isChecked();
+        Locator form = visitor.page.locator("case-form");
+        assertThat(form.getByLabel("Hard")).isDisabled();
+        assertThat(form.getByLabel("Expert")).isDisabled();
+        assertThat(form.getByLabel("Medium")).isChecked();
         visitor.inspect("smallest");
         visitor.choose("Suspects", "6");
-        assertThat(visitor.field("Hard")).isChecked();
+        assertThat(form.getByLabel("Hard")).isChecked();
         visitor.choose("Grade", "Medium");
         visitor.choose("Things to find out about each", "4");
         visitor.choose("Clock", "10 min");
