@@ -123,7 +123,7 @@ final class Phrases {
         Optional<Description> colour = Colour.ALL.stream()
                 .filter(one -> words.takeAs("a colour", one.label()))
                 .findFirst()
-                .map(Description::of);
+                .map(this::withOtherColours);
         Optional<Description> type = Type.ALL.stream()
                 .filter(one -> words.takeAs("a type", one.label()))
                 .findFirst()
@@ -135,6 +135,15 @@ final class Phrases {
         }
         Description sort = colour.orElse(Description.ANY).and(type.orElse(Description.ANY));
         return Optional.of(words.skip("with") ? sort.and(corners(words.need(amount()))) : sort);
+    }
+
+    /** In "a red or blue star" both colours are the star's, unlike in "a red or a blue star". */
+    private Description withOtherColours(Colour first) {
+        return Colour.ALL.stream()
+                .filter(next -> words.skip("or " + next.label()))
+                .findFirst()
+                .map(next -> Description.of(first).or(withOtherColours(next)))
+                .orElse(Description.of(first));
     }
 
     /** The rest of "at least 3 corners". */

@@ -27,6 +27,9 @@ class RuleTest {
                 there are 2 or fewer shapes with at least 4 corners | rq rs rt rt | rq rs rp rt
                 there are 2 reds and a blue | rc rc bc gc | rc rc gc gc
                 there aren't any hearts | rc rc rc rc | rc rc rh rc
+                there is a red or blue star | rs gc gc gc | rc gc gc gc
+                every red or blue or green shape with 5 corners is before a heart | rc bc kh ks | rs bc kc kc
+                there is a red or a blue star | rc gc gc gc | bc gc gc gc
                 the last shape is not blue or green | bc bc bc rc | rc rc rc gc
                 the second shape has no corners | rs rh rs rs | rc rt rc rc
                 the first shape has more corners than the last shape | rs rc rc rq | rp rc rc rq

@@ -20,7 +20,7 @@ public class Judging {
     private static final int RULES = 27;
     /** Each statement tells four colours apart at every position, so few lines of its bit set are shared. */
     private static final String SLOWEST =
-            String.join(" and ", Collections.nCopies(10, "has more red or blue than green or black star"));
+            String.join(" and ", Collections.nCopies(10, "has more red or blue than black star or green"));
 
     private final List<Rule> rules =
             Rulebook.shipped().all().stream().map(NamedRule::rule).toList();
