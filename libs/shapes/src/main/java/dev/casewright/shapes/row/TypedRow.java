@@ -20,7 +20,7 @@ final class TypedRow {
             throw new BadInputException(
                     "", "the row is " + text.length() + " characters long; the limit is " + LONGEST);
         }
-        Iterator<String> words = Arrays.stream(Names.key(text).split("[ ,;./|-]+"))
+        Iterator<String> words = Arrays.stream(Names.key(text).split("[\\s\\p{P}|]+"))
                 .filter(word -> !List.of("", "a", "and").contains(word))
                 .iterator();
         List<Piece> pieces = new ArrayList<>();

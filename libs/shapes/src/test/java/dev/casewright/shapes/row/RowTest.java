@@ -26,6 +26,7 @@ class RowTest {
     void wordsAndCodesMix() {
         assertThat(Row.parse(" A Red  circle; KQ, bs and yellow-plus.").words())
                 .isEqualTo("red circle, black square, blue star, yellow plus");
+        assertThat(Row.parse("(red_circle) & “kq” – bs: yp!").codes()).isEqualTo("rc kq bs yp");
     }
 
     @ParameterizedTest
