@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 /** Looks among the variations of known rows for one worth trying, since a person learns most by changing one thing. */
 final class Adviser {
     private static final int LATEST_ROWS_VARIED = 3;
+    /** After a change to more shapes than this, it is hard to see which one mattered. */
+    private static final int FEW_CHANGES = 2;
 
     private final Position position;
     private final Rule hidden;
@@ -38,7 +40,10 @@ final class Adviser {
         trials = trials(ideas);
     }
 
-    /** The row that splits the ideas that still fit most evenly. If none splits them, those that only just fail join in. */
+    /**
+     * The small change that splits the ideas that still fit most evenly, or else the smallest that splits them at all.
+     * If none does, those that only just fail join in.
+     */
     Advice best() {
         List<Ideas.Idea> weighed = new ArrayList<>();
         for (Map.Entry<Integer, List<Ideas.Idea>> level : byErrors.entrySet()) {
@@ -46,7 +51,9 @@ final class Adviser {
             ToIntFunction<Trial> split = splitOf(weighed);
             Trial best = Collections.max(
                     trials,
-                    Comparator.comparingInt(split)
+                    Comparator.<Trial, Boolean>comparing(trial -> split.applyAsInt(trial) > 0)
+                            .thenComparingInt(trial -> -Math.max(FEW_CHANGES, trial.changes()))
+                            .thenComparingInt(split)
                             .thenComparingInt(Trial::statementsRefuted)
                             .thenComparing(this::changesTheLabel)
                             .thenComparing(plainestLast()));

@@ -18,9 +18,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Goes through the rows of a game that is over, and says which rival rules each put an end to. */
 final class Debrief {
+    private static final int MOST_NAMED = 4;
+
     private final ShapesRecord record;
     private final Ledger ledger;
     private final List<Example> known;
@@ -77,8 +80,7 @@ final class Debrief {
         ArrayNode rivals = json.putArray("ruledOut");
         ruledOut.forEach(rival -> rivals.addObject().put("rule", rival.id()).put("name", rival.name()));
 
-        List<String> names = new ArrayList<>();
-        ruledOut.forEach(rival -> names.add("\"" + rival.name() + "\""));
+        List<String> names = new ArrayList<>(inBrief(ruledOut));
         int deed = index - record.examples().size();
         String statement = deed < 0 ? null : ledger.deeds().get(deed).statement();
         if (statement != null) {
@@ -94,6 +96,20 @@ final class Debrief {
                 + sort.map(name -> " (" + name + ")").orElse("")
                 + mend.map(Mend::words).orElse("") + ".";
         return json.put("text", names.isEmpty() ? text : text + " It ruled out " + Words.list(names) + ".");
+    }
+
+    /** A first row may end twenty rules. Those that the other rows suit best are the ones that a player may have held. */
+    private List<String> inBrief(List<NamedRule> rivals) {
+        Stream<String> closestFirst = rivals.stream()
+                .sorted(Comparator.comparingLong(rival -> known.stream()
+                        .filter(row -> !row.agreesWith(rival.rule()))
+                        .count()))
+                .map(rival -> "\"" + rival.name() + "\"");
+        int named = MOST_NAMED - 1;
+        return rivals.size() <= MOST_NAMED
+                ? closestFirst.toList()
+                : Stream.concat(closestFirst.limit(named), Stream.of((rivals.size() - named) + " other rules"))
+                        .toList();
     }
 
     /** A change of one shape that makes the row fit: of its colour or its type alone, if that will do. */

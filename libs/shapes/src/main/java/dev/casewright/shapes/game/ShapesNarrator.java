@@ -70,6 +70,9 @@ public final class ShapesNarrator implements Narrator {
     }
 
     private static String change(Advice advice) {
+        if (advice.places().size() == Row.LENGTH) {
+            return "all of its " + advice.change().word() + "s and nothing else";
+        }
         String plural = advice.places().size() == 1 ? "" : "s";
         String places = Words.list(
                 advice.places().stream().map(place -> PLACES.get(place - 1)).toList());

@@ -3,7 +3,9 @@ package dev.casewright.shapes.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.casewright.input.Json;
 import dev.casewright.shapes.row.Row;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +23,7 @@ class HintTest {
         tryOut(helped, advice);
         tryOut(misled, misled.redHerring());
 
+        assertThat(advice.path("places")).as("shapes to change").hasSizeBetween(1, 2);
         assertThat(atFirst).as("ideas that the examples leave").isPositive();
         assertThat(helped.metrics().get("open_cells"))
                 .isEqualTo(atFirst - advice.path("ruledOut").asInt())
@@ -41,6 +44,14 @@ class HintTest {
         assertThat(table.worded(advice, 2).details().has("fits")).isFalse();
         assertThat(table.worded(advice, 2).text()).endsWith("try: " + row + ".");
         assertThat(table.worded(advice, 3).text()).contains(row + ". That row ");
+    }
+
+    @Test
+    void aChangeToEveryShapeSaysThatTheRestStays() {
+        Advice advice = new Advice(1, true, Aspect.TYPE, List.of(1, 2, 3, 4), 0, true, 2, 1, true, true);
+
+        assertThat(new Table("s5").worded(Json.tree(advice), 1).text())
+                .isEqualTo("Row 1 fits. See what happens when you change all of its types and nothing else.");
     }
 
     @Test

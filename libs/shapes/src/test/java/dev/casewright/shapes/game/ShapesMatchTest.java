@@ -184,9 +184,17 @@ class ShapesMatchTest {
                                     != row.path("fits").asBoolean())
                             .limit(1)
                             .toList())
-                    .hasSize(rival.equals(game.hidden) ? 0 : 1)
-                    .allMatch(row -> row.path("text").asText().contains(rival.name()));
+                    .hasSize(rival.equals(game.hidden) ? 0 : 1);
         }
+        assertThat(rows).allSatisfy(row -> {
+            String text = row.path("text").asText();
+            List<String> rivals = row.path("ruledOut").findValuesAsText("name");
+            boolean many = rivals.size() > 4;
+            assertThat(rivals.stream().filter(name -> text.contains('"' + name + '"')))
+                    .hasSize(many ? 3 : rivals.size());
+            assertThat(text.endsWith(" and " + (rivals.size() - 3) + " other rules."))
+                    .isEqualTo(many);
+        });
         assertThat(rows)
                 .filteredOn(row -> row.has("mended"))
                 .allMatch(row ->
