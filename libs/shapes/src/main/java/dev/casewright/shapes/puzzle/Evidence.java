@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 
 /** What a set of examples says of each rule of a catalogue. Examples are numbered from 0. */
 final class Evidence {
+    /** A step that rules out more gives just their ids. */
+    private static final int MOST_NAMED = 4;
+
     private final List<Example> examples;
     private final List<Standing> standings;
 
@@ -102,12 +105,18 @@ final class Evidence {
             Example example = examples.get(i);
             steps.add("Example " + (i + 1) + " (" + example.row().words() + ") "
                     + (example.fits() ? "fits" : "doesn't fit") + ", which rules out "
-                    + (out.isEmpty()
-                            ? "nothing more"
-                            : out.stream().map(NamedRule::name).collect(Collectors.joining("; ")))
+                    + listed(out)
                     + ". That leaves " + (left == 1 ? "1 rule." : left + " rules."));
         }
         return steps;
+    }
+
+    private static String listed(List<NamedRule> rules) {
+        return rules.isEmpty()
+                ? "nothing more"
+                : rules.stream()
+                        .map(rule -> rules.size() > MOST_NAMED ? rule.id() : rule.id() + " (" + rule.name() + ")")
+                        .collect(Collectors.joining(", "));
     }
 
     private List<Integer> numbers() {

@@ -47,7 +47,7 @@ class ShapesCuratorTest {
             s26 | +rc bc rc bc, -gs gt gq gh | HARD SHORT BALANCED ORDER_MATTERS RARE_RULE
             """)
     void eachTagIsGivenJustWhenItHolds(String rule, String examples, String tags) {
-        assertThat(String.join(" ", ShapesVocabulary.tags(Traits.of(typed(rule, examples.split(", ", -1))))))
+        assertThat(String.join(" ", ShapesVocabulary.TAGGER.tags(Traits.of(typed(rule, examples.split(", ", -1))))))
                 .isEqualTo(tags);
     }
 
@@ -92,8 +92,9 @@ class ShapesCuratorTest {
         PuzzleRecord unanswered = changed(authored(ONE_COLOUR), json -> json.putObject("answer"));
 
         assertThat(curator.steps(unanswered).get(2))
-                .isEqualTo("Example 3 (red circle, blue star, blue heart, red square) doesn't fit, which rules out"
-                        + " the ends share a colour; the colours read the same backwards. That leaves 1 rule.");
+                .isEqualTo(
+                        "Example 3 (red circle, blue star, blue heart, red square) doesn't fit, which rules out"
+                                + " s5 (the ends share a colour), s14 (the colours read the same backwards). That leaves 1 rule.");
         assertThat(curator.afresh(unanswered, 2))
                 .startsWith("The first 2 of 4 steps:")
                 .endsWith("That leaves 3 rules.\n");
