@@ -104,10 +104,16 @@ public final class ShapesDialogue implements Dialogue {
     }
 
     private String hint() {
-        Game.Nudge nudge = game.hint();
-        JsonNode details = nudge.hint().details();
-        return Routines.hint(nudge, "")
-                + (details.has("row") && !details.has("fits") ? " Type try alone to try that row." : "");
+        // With no row left to try, the first tier tells all, so there is no more to charge for.
+        Game.Nudge nudge = game.latestHint().filter(ShapesDialogue::tellsAll).orElseGet(game::hint);
+        if (tellsAll(nudge)) {
+            return Routines.hint(new Game.Nudge(Game.TIERS, nudge.hint()), "");
+        }
+        return Routines.hint(nudge, "") + (nudge.hint().details().has("row") ? " Type try alone to try that row." : "");
+    }
+
+    private static boolean tellsAll(Game.Nudge nudge) {
+        return nudge.hint().details().has("fits");
     }
 
     private String act(String act, JsonNode request, boolean redrawing) {

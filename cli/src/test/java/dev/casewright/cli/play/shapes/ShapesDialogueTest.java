@@ -75,6 +75,19 @@ class ShapesDialogueTest {
     }
 
     @Test
+    void withNoRowLeftToTryAHintTellsAllAndIsChargedOnce() {
+        for (int index = 0; game.view().at("/left/experiments").asInt() > 0; index++) {
+            dialogue.obey("try " + new Row(index).codes(), false);
+        }
+
+        String first = dialogue.obey("hint", false).text();
+        assertThat(first).startsWith("Hint 3 of 3").doesNotContain("Type hint");
+        assertThat(dialogue.obey("hint", false).text()).isEqualTo(first);
+        dialogue.obey("state s5", false);
+        assertThat(game.reckoning().at("/debrief/points/hints").asInt()).isEqualTo(-20);
+    }
+
+    @Test
     void aSlipInARuleHasACaretUnderItsColumnAndCostsNothing() throws IOException {
         String before = game.view().toString();
 
