@@ -9,28 +9,28 @@ import java.util.stream.Stream;
 public interface Usage {
     String name();
 
-    String arguments();
+    Entry entry();
 
-    String meaning();
-
-    /** With spaces between them. */
-    String synonyms();
+    /** The synonyms have spaces between them. */
+    record Entry(String arguments, String meaning, String synonyms) {}
 
     default String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 
     default List<String> aliases() {
-        return List.of((word() + " " + synonyms()).strip().split(" "));
+        return List.of((word() + " " + entry().synonyms()).strip().split(" "));
     }
 
     default boolean takesArguments() {
-        return !arguments().isEmpty();
+        return !entry().arguments().isEmpty();
     }
 
     static String help(Usage... commands) {
         return Text.table(Stream.of(commands)
-                .map(command -> List.of((command.word() + " " + command.arguments()).strip(), command.meaning()))
+                .map(command -> List.of(
+                        (command.word() + " " + command.entry().arguments()).strip(),
+                        command.entry().meaning()))
                 .toList());
     }
 }

@@ -35,29 +35,16 @@ enum Verb implements Usage {
     HELP("[COMMAND]", "This page.", "?"),
     QUIT("", "Leaves without the answer. The game is not kept.", "exit");
 
-    private final String arguments;
-    private final String meaning;
-    private final String synonyms;
+    @SuppressWarnings("ImmutableEnumChecker") // It is a record of strings.
+    private final Entry entry;
 
     Verb(String arguments, String meaning, String... synonyms) {
-        this.arguments = arguments;
-        this.meaning = meaning;
-        this.synonyms = String.join(" ", synonyms);
+        entry = new Entry(arguments, meaning, String.join(" ", synonyms));
     }
 
     @Override
-    public String arguments() {
-        return arguments;
-    }
-
-    @Override
-    public String meaning() {
-        return meaning;
-    }
-
-    @Override
-    public String synonyms() {
-        return synonyms;
+    public Entry entry() {
+        return entry;
     }
 
     static Verb read(Words words) {

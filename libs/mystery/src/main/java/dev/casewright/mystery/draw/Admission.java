@@ -68,7 +68,8 @@ final class Admission {
         if (outside.story() != null) {
             RecordShape.checkFiles(record);
         }
-        return outside.identified(LogicDigest.of(puzzle), CaseVocabulary.tags(traits), CaseVocabulary.stats(traits));
+        return outside.identified(
+                LogicDigest.of(puzzle), CaseVocabulary.TAGGER.tags(traits), CaseVocabulary.TAGGER.stats(traits));
     }
 
     private static List<Item> speakers(Puzzle puzzle) {

@@ -63,8 +63,8 @@ public final class CaseCertifier implements Certifier {
 
     private static Optional<String> toTraits(PuzzleRecord draft, Traits traits) {
         return unless(
-                draft.tags().equals(CaseVocabulary.tags(traits))
-                        && draft.stats().equals(CaseVocabulary.stats(traits)),
+                draft.tags().equals(CaseVocabulary.TAGGER.tags(traits))
+                        && draft.stats().equals(CaseVocabulary.TAGGER.stats(traits)),
                 "the tags or stats are not the puzzle's");
     }
 

@@ -1,46 +1,32 @@
 package dev.casewright.mystery.draw;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static dev.casewright.catalog.Tagger.open;
+import static dev.casewright.catalog.Tagger.spoiler;
+import static dev.casewright.catalog.Tagger.stat;
+
+import dev.casewright.catalog.Tagger;
+import dev.casewright.catalog.Tagger.StatRule;
+import dev.casewright.catalog.Tagger.TagRule;
 import dev.casewright.catalog.Vocabulary;
-import dev.casewright.input.Json;
 import dev.casewright.logic.proof.Technique;
 import dev.casewright.logic.puzzle.Grade;
 import dev.casewright.logic.puzzle.Op;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 
 /** Each tag and stat of a case: its name, its meaning and how it follows from the {@link Traits}. */
 final class CaseVocabulary {
     private static final int LATE_PERCENT = 90;
     private static final int VARIED_OPERATORS = 5;
 
-    private static final List<TagRule> TAGS = tagRules();
-    private static final List<StatRule> STATS = statRules();
-
-    static final Vocabulary VOCABULARY = new Vocabulary(
-            TAGS.stream().map(TagRule::tag).toList(),
-            STATS.stream().map(StatRule::stat).toList());
+    static final Tagger<Traits> TAGGER = new Tagger<>(tagRules(), statRules());
+    static final Vocabulary VOCABULARY = TAGGER.vocabulary();
 
     private CaseVocabulary() {}
 
-    static List<String> tags(Traits traits) {
-        return TAGS.stream()
-                .filter(rule -> rule.holds().test(traits))
-                .map(rule -> rule.tag().name())
-                .toList();
-    }
-
-    static ObjectNode stats(Traits traits) {
-        ObjectNode stats = Json.object();
-        STATS.forEach(rule -> stats.put(rule.stat().name(), rule.count().applyAsInt(traits)));
-        return stats;
-    }
-
-    private static List<TagRule> tagRules() {
-        List<TagRule> rules = new ArrayList<>();
+    private static List<TagRule<Traits>> tagRules() {
+        List<TagRule<Traits>> rules = new ArrayList<>();
         for (Grade grade : Grade.values()) {
             String rarely = grade == Grade.TRIAL ? ", which only an author's own puzzle can have." : ".";
             rules.add(open(grade.name(), "The grade is " + grade.label() + rarely, it -> it.grade() == grade));
@@ -80,8 +66,8 @@ final class CaseVocabulary {
         return List.copyOf(rules);
     }
 
-    private static List<StatRule> statRules() {
-        List<StatRule> rules = new ArrayList<>(List.of(
+    private static List<StatRule<Traits>> statRules() {
+        List<StatRule<Traits>> rules = new ArrayList<>(List.of(
                 stat("suspect_count", "Suspects.", it -> it.puzzle().size()),
                 stat(
                         "category_count",
@@ -151,20 +137,4 @@ final class CaseVocabulary {
     private static String lowerCase(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }
-
-    private static TagRule open(String name, String meaning, Predicate<Traits> holds) {
-        return new TagRule(new Vocabulary.Tag(name, meaning, false), holds);
-    }
-
-    private static TagRule spoiler(String name, String meaning, Predicate<Traits> holds) {
-        return new TagRule(new Vocabulary.Tag(name, meaning, true), holds);
-    }
-
-    private static StatRule stat(String name, String meaning, ToIntFunction<Traits> count) {
-        return new StatRule(new Vocabulary.Stat(name, meaning), count);
-    }
-
-    private record TagRule(Vocabulary.Tag tag, Predicate<Traits> holds) {}
-
-    private record StatRule(Vocabulary.Stat stat, ToIntFunction<Traits> count) {}
 }

@@ -67,8 +67,8 @@ public final class ShapesCertifier implements Certifier {
                 .or(() -> unless(draft.answer().equals(puzzle.answerJson()), "its answer is not whole"))
                 .or(() -> unless(draft.id().equals(Digests.id(puzzle)), "its id is not that of its logic"))
                 .or(() -> unless(
-                        draft.tags().equals(ShapesVocabulary.tags(traits))
-                                && draft.stats().equals(ShapesVocabulary.stats(traits)),
+                        draft.tags().equals(ShapesVocabulary.TAGGER.tags(traits))
+                                && draft.stats().equals(ShapesVocabulary.TAGGER.stats(traits)),
                         "its tags or stats are not what the examples give"));
     }
 

@@ -1,12 +1,15 @@
 package dev.casewright.shapes.puzzle;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static dev.casewright.catalog.Tagger.open;
+import static dev.casewright.catalog.Tagger.spoiler;
+import static dev.casewright.catalog.Tagger.stat;
+
+import dev.casewright.catalog.Tagger;
+import dev.casewright.catalog.Tagger.StatRule;
+import dev.casewright.catalog.Tagger.TagRule;
 import dev.casewright.catalog.Vocabulary;
-import dev.casewright.input.Json;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 
 /** Each tag and stat: its name, its meaning and how it follows from the {@link Traits}. */
 final class ShapesVocabulary {
@@ -14,8 +17,7 @@ final class ShapesVocabulary {
     private static final int TWIN_CHANGES = 3;
     private static final int RARE_PERCENT = 5;
 
-    private static final List<TagRule> TAGS = tagRules();
-    private static final List<StatRule> STATS = List.of(
+    private static final List<StatRule<Traits>> STATS = List.of(
             stat("example_count", "Examples.", it -> it.puzzle().examples().size()),
             stat("positive_count", "Examples that fit.", it -> it.positives().size()),
             stat(
@@ -42,27 +44,13 @@ final class ShapesVocabulary {
                     "Rules to choose among.",
                     it -> it.puzzle().rulebook().all().size()));
 
-    static final Vocabulary VOCABULARY = new Vocabulary(
-            TAGS.stream().map(TagRule::tag).toList(),
-            STATS.stream().map(StatRule::stat).toList());
+    static final Tagger<Traits> TAGGER = new Tagger<>(tagRules(), STATS);
+    static final Vocabulary VOCABULARY = TAGGER.vocabulary();
 
     private ShapesVocabulary() {}
 
-    static List<String> tags(Traits traits) {
-        return TAGS.stream()
-                .filter(rule -> rule.holds().test(traits))
-                .map(rule -> rule.tag().name())
-                .toList();
-    }
-
-    static ObjectNode stats(Traits traits) {
-        ObjectNode stats = Json.object();
-        STATS.forEach(rule -> stats.put(rule.stat().name(), rule.count().applyAsInt(traits)));
-        return stats;
-    }
-
-    private static List<TagRule> tagRules() {
-        List<TagRule> rules = new ArrayList<>();
+    private static List<TagRule<Traits>> tagRules() {
+        List<TagRule<Traits>> rules = new ArrayList<>();
         for (Grade grade : Grade.values()) {
             rules.add(open(
                     grade.name(),
@@ -115,20 +103,4 @@ final class ShapesVocabulary {
     private static int decoys(Traits traits) {
         return traits.evidence().fittingAll(true) - 1;
     }
-
-    private static TagRule open(String name, String meaning, Predicate<Traits> holds) {
-        return new TagRule(new Vocabulary.Tag(name, meaning, false), holds);
-    }
-
-    private static TagRule spoiler(String name, String meaning, Predicate<Traits> holds) {
-        return new TagRule(new Vocabulary.Tag(name, meaning, true), holds);
-    }
-
-    private static StatRule stat(String name, String meaning, ToIntFunction<Traits> count) {
-        return new StatRule(new Vocabulary.Stat(name, meaning), count);
-    }
-
-    private record TagRule(Vocabulary.Tag tag, Predicate<Traits> holds) {}
-
-    private record StatRule(Vocabulary.Stat stat, ToIntFunction<Traits> count) {}
 }
