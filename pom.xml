@@ -26,6 +26,8 @@
     <module>libs/mystery</module>
     <module>libs/story</module>
     <module>libs/shapes</module>
+    <module>libs/wordplay</module>
+    <module>libs/wordlists</module>
     <module>libs/hinting</module>
     <module>libs/booklet</module>
     <module>libs/events</module>
@@ -104,6 +106,16 @@
       <dependency>
         <groupId>dev.casewright</groupId>
         <artifactId>casewright-shapes</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.casewright</groupId>
+        <artifactId>casewright-wordplay</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.casewright</groupId>
+        <artifactId>casewright-wordlists</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

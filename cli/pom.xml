@@ -23,6 +23,14 @@
     </dependency>
     <dependency>
       <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordplay</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordlists</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
       <artifactId>casewright-models</artifactId>
     </dependency>
     <dependency>

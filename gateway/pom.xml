@@ -43,6 +43,16 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordplay</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordlists</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.bucket4j</groupId>
       <artifactId>bucket4j_jdk17-core</artifactId>
       <version>8.14.0</version>

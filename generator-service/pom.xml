@@ -31,6 +31,16 @@
       <artifactId>casewright-shapes</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordplay</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordlists</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

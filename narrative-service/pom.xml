@@ -35,6 +35,11 @@
       <artifactId>casewright-shapes</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordplay</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -26,6 +26,14 @@
       <artifactId>casewright-shapes</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordplay</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordlists</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.choco-solver</groupId>
       <artifactId>choco-solver</artifactId>
     </dependency>

@@ -30,6 +30,16 @@
     </dependency>
     <dependency>
       <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordplay</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordlists</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
       <artifactId>casewright-load</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
