@@ -726,6 +726,7 @@ components:
         misleading: {type: boolean, description: "Whether the hint is to be a red herring."}
     PuzzleRecord:
       type: object
+      description: A kind may add members of its own, which every service passes on unchanged.
       required: [format, id, kind, seed, generator, candidate, options, tags, stats, puzzle, answer]
       properties:
         format: {type: integer}

@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +65,15 @@ public final class Records {
                 objectOrNull(root.get("layout")),
                 objectOrNull(root.get("story")),
                 object(root.get("answer")),
-                objectOrNull(root.get("telling")));
+                objectOrNull(root.get("telling")),
+                own(root));
+    }
+
+    private static Map<String, JsonNode> own(Field root) {
+        Map<String, JsonNode> own = new LinkedHashMap<>();
+        root.node().forEachEntry(own::put);
+        PuzzleRecord.COMMON.forEach(own::remove);
+        return own;
     }
 
     /** The line that the scanner is on. A fault's place begins with its number. */

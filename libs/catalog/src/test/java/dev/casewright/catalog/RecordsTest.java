@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.casewright.input.Field;
+import dev.casewright.input.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,6 +57,30 @@ class RecordsTest {
 
         assertThat(lines).extracting(line -> line.record().id()).containsExactly("a", "c");
         assertThat(damage).singleElement().asString().startsWith(message);
+    }
+
+    @Test
+    void aKindsOwnMembersStayAtTheTopLevelHoweverTheRecordTravels() {
+        String own = "\"turn\":7,\"mine\":{\"a\":[1]},\"cgp\":\"15/15\"}";
+        PuzzleRecord read = Records.of(Field.root(Json.parse(text("a").replace("\"mine\": 1.50e0}", own))));
+        String written = Json.text(read.told(read.puzzle(), Json.object(), read.answer())
+                .identified("b", List.of(), read.stats())
+                .withOptions(Json.object())
+                .withTelling(Json.object()));
+        PuzzleRecord bound = Json.bind(Json.parse(written), PuzzleRecord.class);
+
+        assertThat(written).startsWith("{\"format\":1,\"id\":\"b\"").endsWith("\"telling\":{}," + own);
+        assertThat(bound.own()).isEqualTo(read.own()).containsOnlyKeys("turn", "mine", "cgp");
+        assertThat(bound.member("turn").intValue()).isEqualTo(7);
+        assertThat(bound.member("gcg").isMissingNode()).isTrue();
+    }
+
+    @Test
+    void aRecordWithOnlyCommonMembersGainsNone() {
+        PuzzleRecord plain = Records.of(Field.root(Json.parse(text("a").replace(", \"mine\": 1.50e0", ""))));
+
+        assertThat(Json.text(plain)).endsWith("\"answer\":{}}");
+        assertThat(Json.bind(Json.tree(plain), PuzzleRecord.class)).isEqualTo(plain);
     }
 
     @Test

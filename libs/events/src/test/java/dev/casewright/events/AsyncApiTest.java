@@ -2,6 +2,7 @@ package dev.casewright.events;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
@@ -83,7 +84,9 @@ class AsyncApiTest {
         if (!type.isRecord()) {
             return;
         }
-        List<RecordComponent> fields = List.of(type.getRecordComponents());
+        List<RecordComponent> fields = Arrays.stream(type.getRecordComponents())
+                .filter(field -> !field.getAccessor().isAnnotationPresent(JsonAnyGetter.class))
+                .toList();
         assertThat(schema.get("properties").fieldNames())
                 .toIterable()
                 .containsExactlyElementsOf(
