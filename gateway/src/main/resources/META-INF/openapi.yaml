@@ -76,12 +76,14 @@ paths:
               oneOf:
                 - $ref: "#/components/schemas/GameRequest"
                 - $ref: "#/components/schemas/ShapesGameRequest"
+                - $ref: "#/components/schemas/WordplayGameRequest"
                 - $ref: "#/components/schemas/DailyGameRequest"
                 - $ref: "#/components/schemas/LibraryGameRequest"
             examples:
               usual: {summary: The default case, value: {kind: case}}
               staged: {summary: "A staged case against the clock, with red herrings", value: {kind: case, staged: true, timeLimitSeconds: 1800, redHerrings: true}}
               shapes: {summary: Find a hidden rule, value: {kind: shapes, grade: easy}}
+              wordplay: {summary: Find the best crossword play, value: {kind: wordplay, bot: COMMON_WORD_PLUS_TWOS_BOT}}
               daily: {summary: Today's daily, value: {kind: case, daily: today}}
               larger: {summary: A larger and harder case, value: {kind: case, size: 5, categories: 4, grade: hard}}
       responses:
@@ -267,8 +269,8 @@ paths:
       summary: Do something that the referee judges
       description: |
         No undo or snapshot takes an act back, and one that is refused costs nothing. Shapes has `classification`,
-        `experiment` and `statement`, each of which raises the version. A case has `accusation` and `confrontation`, as on
-        their own routes. Any other gets `unknown-act`.
+        `experiment` and `statement`, and wordplay has `play`. Each raises the version. A case has `accusation` and
+        `confrontation`, as on their own routes. Any other gets `unknown-act`.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - {name: act, in: path, required: true, description: The act's name., schema: {type: string}, example: classification}
@@ -283,18 +285,20 @@ paths:
                 - $ref: "#/components/schemas/Classification"
                 - $ref: "#/components/schemas/Experiment"
                 - $ref: "#/components/schemas/Statement"
+                - $ref: "#/components/schemas/Play"
                 - $ref: "#/components/schemas/Accusation"
                 - $ref: "#/components/schemas/Confrontation"
             examples:
               classification: {summary: The next row fits, value: {fits: true}}
               experiment: {summary: Try a row, value: {row: [{color: red, type: circle}, {color: red, type: star}, {color: blue, type: plus}, {color: red, type: heart}]}}
               statement: {summary: State the rule, value: {rule: all shapes have the same colour}}
+              play: {summary: Lay a word, value: {coordinates: 8D, word: QUILT}}
       responses:
         "200":
           description: The act was judged.
           content:
             application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/ShapesRuling"}, {$ref: "#/components/schemas/Verdict"}, {$ref: "#/components/schemas/Reaction"}]}
+              schema: {anyOf: [{$ref: "#/components/schemas/ShapesRuling"}, {$ref: "#/components/schemas/WordplayRuling"}, {$ref: "#/components/schemas/Verdict"}, {$ref: "#/components/schemas/Reaction"}]}
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -669,7 +673,7 @@ components:
         timeLimitSeconds: {type: integer, minimum: 1, maximum: 2592000}
     Grade: {type: string, enum: [easy, medium, hard, expert], default: medium}
     State: {type: string, enum: [preparing, playing, won, lost, failed]}
-    Version: {type: integer, minimum: 0, description: "The number of moves made, with undos, redos, restores and the acts of shapes.", examples: [3]}
+    Version: {type: integer, minimum: 0, description: "The number of moves made, with undos, redos, restores and the acts of shapes and wordplay.", examples: [3]}
     Ending: {type: string, enum: [solved, out-of-attempts, gave-up, timed-out]}
     Stance: {type: string, enum: [accuse, comfort, question], description: "For a secret whose `valence` is perpetrator, victim and witness, in that order."}
     Coordinate: {type: number, minimum: -1000000, maximum: 1000000}
@@ -681,7 +685,7 @@ components:
     Game:
       type: object
       description: The members from `canUndo` to `confrontations` are there once the game has started, and those after them once it is won or lost. Those from `board` to `confrontations` are a case's.
-      allOf: [{$ref: "#/components/schemas/ShapesMembers"}]
+      allOf: [{$ref: "#/components/schemas/ShapesMembers"}, {$ref: "#/components/schemas/WordplayMembers"}]
       required: [id, kind, state, version, hintsUsed, redHerrings, ranked, lastEventId, createdAt, hints]
       properties:
         id: {type: string}
@@ -704,8 +708,8 @@ components:
         offer: {$ref: "#/components/schemas/Offer"}
         canUndo: {type: boolean}
         canRedo: {type: boolean}
-        puzzle: {oneOf: [{$ref: "#/components/schemas/Puzzle"}, {$ref: "#/components/schemas/ShapesPuzzle"}]}
-        story: {anyOf: [{$ref: "#/components/schemas/Story"}, {$ref: "#/components/schemas/ShapesStory"}]}
+        puzzle: {oneOf: [{$ref: "#/components/schemas/Puzzle"}, {$ref: "#/components/schemas/ShapesPuzzle"}, {$ref: "#/components/schemas/WordplayPuzzle"}]}
+        story: {anyOf: [{$ref: "#/components/schemas/Story"}, {$ref: "#/components/schemas/ShapesStory"}, {$ref: "#/components/schemas/WordplayStory"}]}
         board: {$ref: "#/components/schemas/Board"}
         attemptsLeft: {type: integer}
         staged: {type: boolean}
@@ -713,8 +717,8 @@ components:
         confrontations: {type: array, description: "Those made, oldest first.", items: {$ref: "#/components/schemas/Attempt"}}
         ending: {$ref: "#/components/schemas/Ending"}
         score: {type: integer, description: A lost game scores 0.}
-        debrief: {oneOf: [{$ref: "#/components/schemas/Debrief"}, {$ref: "#/components/schemas/ShapesDebrief"}]}
-        answer: {oneOf: [{$ref: "#/components/schemas/Answer"}, {$ref: "#/components/schemas/ShapesAnswer"}]}
+        debrief: {oneOf: [{$ref: "#/components/schemas/Debrief"}, {$ref: "#/components/schemas/ShapesDebrief"}, {$ref: "#/components/schemas/WordplayDebrief"}]}
+        answer: {oneOf: [{$ref: "#/components/schemas/Answer"}, {$ref: "#/components/schemas/ShapesAnswer"}, {$ref: "#/components/schemas/WordplayAnswer"}]}
     Puzzle:
       type: object
       description: The grid. Its clues are in the story's files.
@@ -1026,7 +1030,7 @@ components:
         tier: {type: integer, description: "1 says where to look, 2 what to try there, and 3 the whole step."}
         version: {type: integer, description: The version of the board that it speaks of.}
         text: {type: string}
-        details: {oneOf: [{$ref: "#/components/schemas/HintDetails"}, {$ref: "#/components/schemas/ShapesHintDetails"}]}
+        details: {oneOf: [{$ref: "#/components/schemas/HintDetails"}, {$ref: "#/components/schemas/ShapesHintDetails"}, {$ref: "#/components/schemas/WordplayHintDetails"}]}
         reason: {type: string, description: Why it failed.}
     HintDetails:
       type: object
@@ -1130,7 +1134,7 @@ components:
         type: {type: string, enum: [game.confronted]}
     GameActed:
       description: Any other act was judged.
-      allOf: [{$ref: "#/components/schemas/EventHead"}, {$ref: "#/components/schemas/ShapesRuling"}]
+      allOf: [{$ref: "#/components/schemas/EventHead"}, {anyOf: [{$ref: "#/components/schemas/ShapesRuling"}, {$ref: "#/components/schemas/WordplayRuling"}]}]
       properties:
         type: {type: string, enum: [game.acted]}
     GameFinished:
@@ -1228,7 +1232,7 @@ components:
         puzzle: {type: object, description: "A case's categories, clues and culprit item, or the examples of shapes."}
         layout: {type: object, description: Which file holds which clues.}
         telling: {type: object, description: "The theme, the words that hints need, and who wrote each slot."}
-        story: {anyOf: [{$ref: "#/components/schemas/Story"}, {$ref: "#/components/schemas/ShapesStory"}]}
+        story: {anyOf: [{$ref: "#/components/schemas/Story"}, {$ref: "#/components/schemas/ShapesStory"}, {$ref: "#/components/schemas/WordplayStory"}]}
         answer:
           oneOf:
             - type: object

@@ -17,7 +17,7 @@ import org.eclipse.microprofile.openapi.models.OpenAPI;
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class ApiAreas implements OASFilter {
 
-    private static final List<String> AREAS = List.of("dailies", "jobs", "library", "shapes");
+    private static final List<String> AREAS = List.of("dailies", "jobs", "library", "shapes", "wordplay");
 
     @Override
     public void filterOpenAPI(OpenAPI description) {
