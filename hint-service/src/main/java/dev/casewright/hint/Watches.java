@@ -88,9 +88,7 @@ final class Watches {
     }
 
     private Coach.Turn sampled(Watch watch, BoardAssessed board) {
-        return board.order() == null
-                ? coach.assessed(watch, board.sequence(), board.metrics(), board.atMillis())
-                : coach.asked(watch, board.sequence(), board.metrics(), board.atMillis());
+        return coach.assessed(watch, board.sequence(), board.metrics(), board.atMillis());
     }
 
     private Uni<Integer> wakeSome(Mutiny.Session session) {

@@ -1,12 +1,10 @@
 package dev.casewright.solver;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.events.BoardAssessed;
 import dev.casewright.events.BoardChanged;
 import dev.casewright.events.BoardEvent;
 import dev.casewright.events.Event;
-import dev.casewright.events.HintOrder;
 import dev.casewright.events.HintRequested;
 import dev.casewright.kinds.Assessor;
 import dev.casewright.kinds.Roles;
@@ -16,9 +14,9 @@ import dev.casewright.messaging.Lanes;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.SortedMap;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 import org.eclipse.microprofile.reactive.messaging.Message;
-import org.jspecify.annotations.Nullable;
 
 /** Measures each game's latest board, and works out advice where a hint was asked for. */
 @Singleton
@@ -37,26 +35,26 @@ final class Assessment {
     }
 
     private List<Event> assess(BoardEvent event) {
-        return List.of(
-                event instanceof HintRequested request
-                        ? assessed(request.board(), request.order())
-                        : assessed((BoardChanged) event, null));
+        return List.of(event instanceof HintRequested request ? advised(request) : measured((BoardChanged) event));
     }
 
-    private BoardAssessed assessed(BoardChanged board, @Nullable HintOrder order) {
-        Assessor assessor = assessors.of(board.kind());
+    private BoardAssessed measured(BoardChanged board) {
+        SortedMap<String, Double> metrics = assessors.of(board.kind()).measure(board.position());
+        return new BoardAssessed(board.gameId(), board.kind(), board.sequence(), board.atMillis(), metrics, null, null);
+    }
+
+    private BoardAssessed advised(HintRequested request) {
+        BoardChanged board = request.board();
+        Assessor.Counsel counsel = assessors
+                .of(board.kind())
+                .counsel(board.position(), request.order().misleading());
         return new BoardAssessed(
                 board.gameId(),
                 board.kind(),
                 board.sequence(),
                 board.atMillis(),
-                assessor.measure(board.position()),
-                order,
-                order == null ? null : advice(assessor, board, order));
-    }
-
-    private static ObjectNode advice(Assessor assessor, BoardChanged board, HintOrder order) {
-        JsonNode position = board.position();
-        return (ObjectNode) (order.misleading() ? assessor.mislead(position) : assessor.advise(position));
+                counsel.metrics(),
+                request.order(),
+                (ObjectNode) counsel.advice());
     }
 }

@@ -33,17 +33,12 @@ public final class Coach {
     /** A state is judged as of its own time, so a backlog of moves is not mistaken for a pause. */
     public Turn assessed(Watch watch, long sequence, Map<String, Double> metrics, long at) {
         if (sequence <= watch.sequence()) {
-            // A confrontation repeats the latest state: no new sample, but a sign of life.
-            return new Turn(sequence == watch.sequence() ? watch.active(at) : watch, null);
+            // A request for a hint or a confrontation repeats a state: no new sample, but a sign of life.
+            return new Turn(watch.active(at), null);
         }
         Series series = repeated(watch, at).plus(metrics, at, kept);
         Watch moved = watch.sampled(sequence, series).active(at);
         return judge(moved, moved.activeAt());
-    }
-
-    /** A player who asks for a hint is not idle. */
-    public Turn asked(Watch watch, long sequence, Map<String, Double> metrics, long at) {
-        return assessed(watch.active(at), sequence, metrics, at);
     }
 
     /** Call it when {@link #dueAt} has come. */

@@ -22,7 +22,7 @@ class CoachTest {
         Watch watch = game.state(metrics(0, 1)).state(metrics(0, 1)).watch;
 
         assertThat(List.of(
-                        game.coach.assessed(watch, 0, metrics(0, 0), game.now + 5),
+                        game.coach.assessed(watch, 0, metrics(0, 0), game.now - 5),
                         game.coach.assessed(watch, 1, metrics(0, 0), watch.activeAt()),
                         game.coach.started(watch, ClockedGame.RANKED, game.now + 5)))
                 .containsOnly(new Coach.Turn(watch, null));
@@ -96,7 +96,7 @@ class CoachTest {
     void askingForAHintPutsOffTheIdleTimer() {
         ClockedGame game = clocked("when idle for 100s then helpful").start(ClockedGame.PLAIN);
 
-        game.state(metrics(0, 0)).pause(70).keep(game.coach.asked(game.watch, 0, metrics(0, 0), game.now));
+        game.state(metrics(0, 0)).pause(70).keep(game.coach.assessed(game.watch, 0, metrics(0, 0), game.now));
 
         assertThat(game.pause(600).timeline()).containsExactly("#1@170");
     }

@@ -13,4 +13,11 @@ public interface Assessor extends Role {
 
     /** Advice that is true but leads nowhere: a red herring. */
     JsonNode mislead(JsonNode position);
+
+    /** All that a request for a hint needs. A kind overrides it if its figures and its advice share costly work. */
+    default Counsel counsel(JsonNode position, boolean misleading) {
+        return new Counsel(measure(position), misleading ? mislead(position) : advise(position));
+    }
+
+    record Counsel(SortedMap<String, Double> metrics, JsonNode advice) {}
 }

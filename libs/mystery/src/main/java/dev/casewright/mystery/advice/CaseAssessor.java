@@ -32,4 +32,10 @@ public final class CaseAssessor implements Assessor {
     public JsonNode advise(JsonNode position) {
         return new Assessment(Position.read(position)).advice().toJson();
     }
+
+    @Override
+    public Counsel counsel(JsonNode position, boolean misleading) {
+        Assessment proved = new Assessment(Position.read(position));
+        return new Counsel(proved.metrics(), (misleading ? proved.redHerring() : proved.advice()).toJson());
+    }
 }
