@@ -108,7 +108,7 @@ public final class Game {
         Ruling ruling = match().act(act, Field.root(request));
         make(ruling.edit());
         ledger = ruling.ledger();
-        latest = null;
+        latest = referee.hintsAddUp() ? latest : null;
         ending = switch (ruling.outcome()) {
             case PLAYING -> null;
             case WON -> Ending.SOLVED;
@@ -147,7 +147,7 @@ public final class Game {
 
     private void goTo(History<History.Link> next) {
         history = next;
-        latest = null;
+        latest = referee.hintsAddUp() ? latest : null;
     }
 
     private static Field typed(String name) {

@@ -19,12 +19,14 @@ public final class Games {
     private static final Pattern ID = Pattern.compile("[0-9a-f-]{36}");
 
     private final Transactions transactions;
+    private final Rules rules;
     private final Endings endings;
     private final Announcer announcer;
     private final GameMeters meters;
 
-    Games(Transactions transactions, Endings endings, Announcer announcer, GameMeters meters) {
+    Games(Transactions transactions, Rules rules, Endings endings, Announcer announcer, GameMeters meters) {
         this.transactions = transactions;
+        this.rules = rules;
         this.endings = endings;
         this.announcer = announcer;
         this.meters = meters;
@@ -57,6 +59,13 @@ public final class Games {
         return own(session, caller, id, LockMode.PESSIMISTIC_WRITE)
                 .invoke(Game::requirePlaying)
                 .chain(game -> sit(session, game, change));
+    }
+
+    /** As {@link #play}, for a change that needs a ruling or a debrief. The referee studies before the lock is taken. */
+    public <T> Uni<T> submit(Mutiny.Session session, Caller caller, String id, Function<Sitting, Uni<T>> change) {
+        return own(session, caller, id, LockMode.NONE)
+                .chain(game -> rules.study(session, game))
+                .chain(() -> play(session, caller, id, change));
     }
 
     /** Makes a change that comes from within, in a transaction of its own. A game that isn't there is passed over. */

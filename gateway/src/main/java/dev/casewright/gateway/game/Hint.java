@@ -65,15 +65,15 @@ public class Hint {
                 .getResultList();
     }
 
-    /** The highest tier that was asked for since the last move or act, or 0. A hint that failed told nothing. */
-    public static Uni<Integer> tierReached(Mutiny.Session session, Game game) {
+    /** The highest tier asked for in the whole game, or else since the last move or act; or 0. A failed hint told nothing. */
+    public static Uni<Integer> tierReached(Mutiny.Session session, Game game, boolean inTheWholeGame) {
         return session.createSelectionQuery(
                         "select coalesce(max(tier), 0) from Hint"
-                                + " where gameId = :game and version = :version and acts = :acts and state <> FAILED",
+                                + " where gameId = :game and version >= :version and acts >= :acts and state <> FAILED",
                         Integer.class)
                 .setParameter("game", game.id())
-                .setParameter("version", game.version())
-                .setParameter("acts", game.acts())
+                .setParameter("version", inTheWholeGame ? 0L : game.version())
+                .setParameter("acts", inTheWholeGame ? 0 : game.acts())
                 .getSingleResult();
     }
 

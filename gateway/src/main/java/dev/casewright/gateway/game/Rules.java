@@ -52,6 +52,18 @@ public final class Rules {
         return of(game).resume(record, game.ledger(), game.history().board());
     }
 
+    /** Lets the referee think ahead about a game that is not locked. The session forgets the game, which may go stale. */
+    public Uni<Void> study(Mutiny.Session session, Game game) {
+        session.detach(game);
+        return game.state() != GameState.PLAYING
+                ? Uni.createFrom().voidItem()
+                : withRecord(session, game, record -> {
+                            of(game).study(record);
+                            return record;
+                        })
+                        .replaceWithVoid();
+    }
+
     /** The game's present board, for the solver. */
     public BoardChanged position(Game game, PuzzleRecord record) {
         JsonNode position = match(game, record).position();

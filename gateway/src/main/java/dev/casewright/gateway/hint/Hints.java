@@ -69,7 +69,10 @@ public final class Hints {
         if (tier.isPresent()) {
             return order(sitting, tier.integer(WHERE_TO_LOOK, WHOLE_STEP), false);
         }
-        return Hint.tierReached(sitting.session(), sitting.game())
+        return Hint.tierReached(
+                        sitting.session(),
+                        sitting.game(),
+                        rules.of(sitting.game()).hintsAddUp())
                 .chain(reached -> order(sitting, Math.min(reached + 1, WHOLE_STEP), false));
     }
 

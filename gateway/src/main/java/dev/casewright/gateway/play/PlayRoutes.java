@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.eclipse.microprofile.jwt.JsonWebToken;
+import org.hibernate.reactive.mutiny.Mutiny;
 
 @Path("/v1/games")
 @RolesAllowed({Role.PLAYER, Role.EDITOR, Role.SERVICE})
@@ -50,7 +51,7 @@ public class PlayRoutes {
     @POST
     @Path("{id}/acts/{act}")
     public Uni<Response> act(String id, String act, RoutingContext http) {
-        return play(id, http, Reply::ok, (sitting, body) -> moves.act(sitting, act, body));
+        return submit(id, http, (sitting, body) -> moves.act(sitting, act, body));
     }
 
     @POST
@@ -68,7 +69,7 @@ public class PlayRoutes {
     @POST
     @Path("{id}/surrender")
     public Uni<Response> surrender(String id, RoutingContext http) {
-        return play(id, http, Reply::ok, moves::surrender);
+        return submit(id, http, moves::surrender);
     }
 
     @GET
@@ -111,14 +112,24 @@ public class PlayRoutes {
             RoutingContext http,
             Function<JsonNode, Reply> reply,
             BiFunction<Sitting, ObjectNode, Uni<ObjectNode>> change) {
+        return once(
+                http,
+                (caller, body) -> session -> games.play(session, caller, id, sitting -> change.apply(sitting, body))
+                        .map(reply));
+    }
+
+    private Uni<Response> submit(
+            String id, RoutingContext http, BiFunction<Sitting, ObjectNode, Uni<ObjectNode>> change) {
+        return once(
+                http,
+                (caller, body) -> session -> games.submit(session, caller, id, sitting -> change.apply(sitting, body))
+                        .map(Reply::ok));
+    }
+
+    private Uni<Response> once(
+            RoutingContext http, BiFunction<Caller, ObjectNode, Function<Mutiny.Session, Uni<Reply>>> work) {
         Caller caller = Caller.of(token, http);
         Call call = Call.of(http);
-        ObjectNode body = call.body();
-        return replays.once(
-                        caller,
-                        call,
-                        session -> games.play(session, caller, id, sitting -> change.apply(sitting, body))
-                                .map(reply))
-                .map(Reply::response);
+        return replays.once(caller, call, work.apply(caller, call.body())).map(Reply::response);
     }
 }

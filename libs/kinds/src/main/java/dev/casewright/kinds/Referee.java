@@ -22,6 +22,14 @@ public interface Referee extends Role {
     /** The game as it stands. {@code ledger} is the setup's, or that of the latest {@link Ruling}. */
     Match resume(PuzzleRecord record, JsonNode ledger, Board board);
 
+    /** A chance to do slow work for a ruling before the host locks the game. No ruling may depend on its being called. */
+    default void study(PuzzleRecord record) {}
+
+    /** Whether a game's hints are all of one thing, so that their tiers go on rising after a move or an act. */
+    default boolean hintsAddUp() {
+        return false;
+    }
+
     /**
      * A game before its puzzle exists.
      *
