@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Splits text into lines at LF, CRLF or CR, and never holds more of a line than a limit. */
-final class Lines {
+public final class Lines {
     private static final int CHUNK = 1 << 14;
 
     private final Reader reader;
@@ -18,19 +18,18 @@ final class Lines {
     private boolean afterReturn;
     private boolean inLongLine;
 
-    Lines(Reader reader, int limit) {
+    public Lines(Reader reader, int limit) {
         this.reader = reader;
         this.limit = limit;
     }
 
     /** The number of the line last returned, from 1. */
-    long number() {
+    public long number() {
         return number;
     }
 
     /** The next line, or null at the end. One past the limit comes back at once, cut one character past it. */
-    @Nullable
-    String next() throws IOException {
+    public @Nullable String next() throws IOException {
         StringBuilder line = new StringBuilder();
         while (next < end || fill()) {
             char c = buffer[next++];
