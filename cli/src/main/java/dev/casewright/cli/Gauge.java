@@ -4,6 +4,7 @@ import java.time.Duration;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A search's progress bar. It appears only on a terminal, and only once the search has taken a while. */
@@ -15,16 +16,18 @@ final class Gauge implements AutoCloseable {
     private final Terminal terminal;
     private final boolean countsMatches;
     private final int goal;
+    private final Unit unit;
     private final long began = System.nanoTime();
     private final Strip strip = new Strip();
     private boolean decided;
     private @Nullable ProgressBar bar;
 
-    Gauge(Terminal terminal, Quota quota, int candidates) {
+    Gauge(Terminal terminal, Quota quota, Supply supply) {
+        unit = supply.unit();
         this.terminal = terminal;
         Integer max = quota.count() == null ? quota.max() : null;
         countsMatches = max != null;
-        goal = max != null ? max : candidates;
+        goal = max != null ? max : quota.candidates(supply);
     }
 
     void show(Search.Progress progress) {
@@ -36,8 +39,7 @@ final class Gauge implements AutoCloseable {
         }
         if (bar != null) {
             bar.stepTo(done)
-                    .setExtraMessage(
-                            countsMatches ? Summary.candidates(progress.examined()) : Summary.matches(progress.kept()));
+                    .setExtraMessage(countsMatches ? unit.examined(progress) : Summary.matches(progress.kept()));
         }
     }
 
@@ -58,6 +60,7 @@ final class Gauge implements AutoCloseable {
 
     private ProgressBar open(long done, Duration elapsed) {
         return ProgressBar.builder()
+                .setTaskName(countsMatches ? "Matches" : StringUtils.capitalize(unit.plural()))
                 .setInitialMax(goal)
                 .startsFrom(done, elapsed)
                 .setStyle(ProgressBarStyle.ASCII)

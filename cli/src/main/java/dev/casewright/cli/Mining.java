@@ -45,7 +45,10 @@ final class Mining {
             terminal.print(Display.vocabulary(curator.vocabulary()));
             return Exit.DONE;
         }
-        boolean mining = !quota.isPlain() || supply.size().isPresent() || quota.candidates(supply) > 1;
+        boolean mining = !quota.isPlain()
+                || supply.size().isPresent()
+                || supply.unit() == Unit.GAME
+                || quota.candidates(supply) > 1;
         Set<View> views = !asked.isEmpty() ? asked : mining ? Set.of(View.LINE) : single;
         Display display = flags.json ? Display.JSON : display(views, supply);
         Search<Find> search = new Search<>(
@@ -54,27 +57,29 @@ final class Mining {
                 Runtime.getRuntime().availableProcessors(),
                 record ->
                         new Find(file == null ? null : record, display.format().apply(record)));
-        Summary summary = new Summary(quota, quota.candidates(supply), file);
+        Summary summary = new Summary(quota, supply, file);
         Interruption interruption = new Interruption(search::stop);
         CollectionFile.Appender appender = file == null ? null : CollectionFile.appendTo(file);
         interruption.guard(() -> {
             voice.before();
-            summary.budget(supply).ifPresent(terminal::tell);
+            summary.budget().ifPresent(terminal::tell);
             try (appender;
-                    Gauge gauge = new Gauge(terminal, quota, quota.candidates(supply))) {
+                    Gauge gauge = new Gauge(terminal, quota, supply)) {
                 Consumer<List<String>> printer = terminal.series(display.divider());
-                search.run(finds -> {
-                    deliver(finds, appender, gauge, printer);
-                    gauge.show(search.progress());
-                });
+                search.run(
+                        finds -> {
+                            deliver(finds, appender, gauge, printer);
+                            gauge.show(search.progress());
+                        },
+                        complaint -> gauge.aside(() -> terminal.complain(complaint)));
             }
             voice.after();
             summary.lines(search.progress(), interruption.happened()).forEach(terminal::tell);
             if (search.progress().kept() > 0 && !flags.json) {
-                advise(views, voice);
+                advise(views, voice, supply.size().isEmpty());
             }
         });
-        return interruption.happened() ? Exit.STOPPED : Exit.DONE;
+        return interruption.happened() ? Exit.STOPPED : search.status();
     }
 
     private Display display(Set<View> views, Supply supply) {
@@ -101,8 +106,8 @@ final class Mining {
         }
     }
 
-    private void advise(Set<View> views, Voice voice) {
-        String withSeed = flags.seed == null ? "--seed " + seed : "";
+    private void advise(Set<View> views, Voice voice, boolean isDrawn) {
+        String withSeed = flags.seed == null && isDrawn ? "--seed " + seed : "";
         String advice;
         if (!voice.caveat().isEmpty() && file == null) {
             advice = voice.caveat();

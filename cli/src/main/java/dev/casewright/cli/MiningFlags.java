@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 /** The options that every source of {@code generate} has, whatever its kind. */
 final class MiningFlags {
-    private static final int MAX_COUNT = 1_000_000_000;
+    static final int MAX_COUNT = 1_000_000_000;
 
     @Option(
             names = "--seed",
@@ -30,7 +30,9 @@ final class MiningFlags {
     @Option(
             names = "--count",
             paramLabel = "N",
-            description = "How many candidates to examine. Default 1, or with --max, " + Haul.BUDGET + ".")
+            description =
+                    "How many candidates or games to examine. Default: all that are named, or else 1, or with --max, "
+                            + Haul.BUDGET + ".")
     @Nullable
     Integer count;
 
@@ -98,7 +100,7 @@ final class MiningFlags {
         }
     }
 
-    private static @Nullable Integer within(String name, @Nullable Integer number, int most) {
+    static @Nullable Integer within(String name, @Nullable Integer number, int most) {
         return number == null ? null : Integer.valueOf(new Field(name, IntNode.valueOf(number)).integer(1, most));
     }
 }

@@ -52,8 +52,8 @@ class Press implements Supply {
     }
 
     @Override
-    public List<PuzzleRecord> drafts(long candidate) {
-        return drawer.drafts(options, seed, candidate);
+    public Offer offer(long candidate) {
+        return Offer.of(drawer.drafts(options, seed, candidate));
     }
 
     @Override

@@ -25,7 +25,6 @@ final class Search<T> {
     private final Supply supply;
     private final Quota quota;
     private final Function<PuzzleRecord, T> format;
-    private final Miner miner;
     private final Haul haul;
     private final Crew crew;
 
@@ -33,6 +32,8 @@ final class Search<T> {
     private long kept;
     private long repeats;
     private long rejected;
+    private long failed;
+    private int status;
     private int rejectedInARow;
     private Misses misses = Misses.NONE;
 
@@ -40,16 +41,20 @@ final class Search<T> {
         this.supply = supply;
         this.quota = quota;
         this.format = format;
-        miner = new Miner(supply::drafts, quota.filter());
         haul = new Haul(quota.max());
         crew = new Crew(threads);
     }
 
     /** Hands the reader the matches, some at a time. A batch with none is handed over too, as a sign of progress. */
     void run(Consumer<List<T>> reader) {
+        run(reader, complaint -> {});
+    }
+
+    /** The same, with each candidate's complaints just before its matches. */
+    void run(Consumer<List<T>> reader, Consumer<String> complaints) {
         try (crew) {
             while (examined < end() && !crew.isStopped()) {
-                crew.run(examined, end(), this::examine, batch -> take(batch, reader));
+                crew.run(examined, end(), this::examine, batch -> take(batch, reader, complaints));
             }
         }
     }
@@ -61,17 +66,29 @@ final class Search<T> {
 
     /** For the reader, or once the run is over. */
     Progress progress() {
-        return new Progress(examined, kept, repeats, rejected, misses, haul.isFull());
+        return new Progress(examined, kept, repeats, rejected, misses, haul.isFull(), failed);
+    }
+
+    /** The exit status that the candidates so far call for. */
+    int status() {
+        return status;
     }
 
     // A plain run promises its count, so another draw takes the place of an unfair one.
     private long end() {
-        return quota.candidates(supply) + (quota.isPlain() && supply.size().isEmpty() ? rejected : 0);
+        boolean replaces = quota.isPlain() && supply.size().isEmpty() && supply.unit() == Unit.CANDIDATE;
+        return quota.candidates(supply) + (replaces ? rejected : 0);
     }
 
     private Candidate<T> examine(long number) {
-        Miner.Finding finding = miner.examine(number);
-        return new Candidate<>(finding.matches().stream().map(this::prepare).toList(), finding.misses());
+        Offer offer = supply.offer(number);
+        Miner.Finding finding = new Miner(same -> offer.drafts(), quota.filter()).examine(number);
+        return new Candidate<>(
+                finding.matches().stream().map(this::prepare).toList(),
+                finding.misses(),
+                offer.complaints(),
+                offer.status(),
+                offer.inTurn());
     }
 
     private Match<T> prepare(PuzzleRecord draft) {
@@ -83,20 +100,32 @@ final class Search<T> {
         return new Match<>(draft.id(), null, () -> result);
     }
 
-    private void take(List<Candidate<T>> batch, Consumer<List<T>> reader) {
+    private void take(List<Candidate<T>> batch, Consumer<List<T>> reader, Consumer<String> complaints) {
         List<T> results = new ArrayList<>();
         try {
             for (int i = 0; i < batch.size() && !crew.isStopped(); i++) {
-                examined++;
-                misses = misses.plus(batch.get(i).misses());
-                batch.get(i).matches().stream()
-                        .takeWhile(match -> !haul.isFull())
-                        .forEach(match -> take(match, results));
+                Candidate<T> candidate = batch.get(i);
+                if (!candidate.complaints().isEmpty()) {
+                    List<T> earlier = List.copyOf(results);
+                    results.clear();
+                    reader.accept(earlier);
+                    candidate.complaints().forEach(complaints);
+                }
+                count(candidate);
+                candidate.matches().stream().takeWhile(match -> !haul.isFull()).forEach(match -> take(match, results));
             }
         } finally {
             // What came before a fault is still the reader's.
             reader.accept(results);
         }
+    }
+
+    private void count(Candidate<T> candidate) {
+        candidate.inTurn().run();
+        examined++;
+        failed += candidate.status() == Exit.DONE ? 0 : 1;
+        status = Math.max(status, candidate.status());
+        misses = misses.plus(candidate.misses());
     }
 
     private void take(Match<T> match, List<T> results) {
@@ -122,10 +151,12 @@ final class Search<T> {
      * @param repeats matches that were left out for having the logic of an earlier one
      * @param rejected matches that were left out as unfair
      * @param full whether it has as many matches as it may keep
+     * @param failed how many of those examined could not be read
      */
-    record Progress(long examined, long kept, long repeats, long rejected, Misses misses, boolean full) {}
+    record Progress(long examined, long kept, long repeats, long rejected, Misses misses, boolean full, long failed) {}
 
-    private record Candidate<T>(List<Match<T>> matches, Misses misses) {}
+    private record Candidate<T>(
+            List<Match<T>> matches, Misses misses, List<String> complaints, int status, Runnable inTurn) {}
 
     private record Match<T>(String id, @Nullable String objection, Supplier<T> result) {}
 }

@@ -9,25 +9,34 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a search tells its editor before it begins and once it has ended. */
-record Summary(Quota quota, int candidates, @Nullable Path file) {
+record Summary(Quota quota, Supply supply, @Nullable Path file) {
     /** A search that was given no end says which it has. */
-    Optional<String> budget(Supply supply) {
+    Optional<String> budget() {
         Integer max = quota.max();
         return max == null || quota.count() != null || supply.size().isPresent()
                 ? Optional.empty()
-                : Optional.of("Looking for " + matches(max) + ", with a budget of " + candidates(candidates)
-                        + " (--count sets another).");
+                : Optional.of("Looking for " + matches(max) + ", with a budget of "
+                        + unit().count(quota.candidates(supply)) + " (" + unit().option() + " sets another).");
     }
 
     List<String> lines(Search.Progress done, boolean stopped) {
-        if (quota.isPlain() && file == null && !stopped) {
+        if (quota.isPlain() && file == null && !stopped && unit() == Unit.CANDIDATE) {
             return List.of();
         }
         List<String> lines = new ArrayList<>();
-        lines.add((stopped ? "Stopped with " : "Found ") + matches(done.kept()) + " in " + candidates(done.examined())
+        lines.add((stopped ? "Stopped with " : "Found ") + matches(done.kept()) + " in " + unit().examined(done)
                 + (file == null || done.kept() == 0 ? "" : ", added to " + file) + ".");
+        if (done.failed() > 0) {
+            lines.add("Left out " + unit().count(done.failed()) + " that could not be read.");
+        }
+        long unseen = supply.size().orElse(0) - done.examined();
+        if (unseen > 0) {
+            lines.add("That leaves " + unit().count(unseen) + " unexamined.");
+        }
         if (done.repeats() > 0) {
-            lines.add("Left out " + number(done.repeats()) + " with the same logic as an earlier match.");
+            lines.add("Left out " + number(done.repeats())
+                    + (unit() == Unit.GAME ? " with the same game and turn" : " with the same logic")
+                    + " as an earlier match.");
         }
         if (done.rejected() > 0) {
             lines.add("Left out " + number(done.rejected()) + " that could not be certified.");
@@ -50,11 +59,15 @@ record Summary(Quota quota, int candidates, @Nullable Path file) {
                     ? Optional.of("A search keeps at most " + matches(Haul.MOST_MATCHES) + ".")
                     : Optional.empty();
         }
+        if (supply.size().isPresent()) {
+            return Optional.empty();
+        }
         if (quota.max() != null) {
-            return Optional.of("The candidates ran out first. Loosen the filter, change the options or raise --count.");
+            return Optional.of("The " + unit().plural()
+                    + " ran out first. Loosen the filter, change the options or raise " + unit().option() + ".");
         }
         return done.kept() == 0 && quota.count() == null
-                ? Optional.of("To search on, add --max N or --count N.")
+                ? Optional.of("To search on, add --max N or " + unit().option() + " N.")
                 : Optional.empty();
     }
 
@@ -62,8 +75,8 @@ record Summary(Quota quota, int candidates, @Nullable Path file) {
         return number(count) + (count == 1 ? " match" : " matches");
     }
 
-    static String candidates(long count) {
-        return number(count) + (count == 1 ? " candidate" : " candidates");
+    private Unit unit() {
+        return supply.unit();
     }
 
     private static String number(long count) {

@@ -1,7 +1,6 @@
 package dev.casewright.cli;
 
 import dev.casewright.catalog.PuzzleRecord;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -9,7 +8,11 @@ import java.util.function.Function;
 /** What a source of {@code generate} brings to a {@link Search}. Many threads use it at once. */
 interface Supply {
     /** A candidate's puzzles, with their tags and stats. The same number gives the same ones. */
-    List<PuzzleRecord> drafts(long candidate);
+    Offer offer(long candidate);
+
+    default Unit unit() {
+        return Unit.CANDIDATE;
+    }
 
     /** Why a draft that matched is unfair. */
     default Optional<String> objection(PuzzleRecord draft) {

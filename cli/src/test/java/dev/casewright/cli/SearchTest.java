@@ -22,9 +22,9 @@ class SearchTest {
     private static final Filter ALL = new Filter.Always();
 
     /** Games of three puzzles each. */
-    private static final Supply GAMES = game -> LongStream.range(3 * game, 3 * game + 3)
+    private static final Supply GAMES = game -> Offer.of(LongStream.range(3 * game, 3 * game + 3)
             .mapToObj(SearchTest::puzzle)
-            .toList();
+            .toList());
 
     private final List<String> found = new ArrayList<>();
 
@@ -58,8 +58,8 @@ class SearchTest {
     void examinesAllOfAListedSupply() {
         Supply two = new Supply() {
             @Override
-            public List<PuzzleRecord> drafts(long candidate) {
-                return GAMES.drafts(candidate);
+            public Offer offer(long candidate) {
+                return GAMES.offer(candidate);
             }
 
             @Override
@@ -105,7 +105,7 @@ class SearchTest {
     }
 
     private static Supply one(LongFunction<PuzzleRecord> each) {
-        return candidate -> List.of(each.apply(candidate));
+        return candidate -> Offer.of(List.of(each.apply(candidate)));
     }
 
     private static Filter value(Filter.Op op, int bound) {
@@ -137,8 +137,8 @@ class SearchTest {
         }
 
         @Override
-        public List<PuzzleRecord> drafts(long candidate) {
-            return List.of(puzzle(candidate));
+        public Offer offer(long candidate) {
+            return Offer.of(List.of(puzzle(candidate)));
         }
 
         @Override
