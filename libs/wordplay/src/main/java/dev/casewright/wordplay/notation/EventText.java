@@ -1,0 +1,124 @@
+package dev.casewright.wordplay.notation;
+
+import dev.casewright.input.BadInputException;
+import dev.casewright.input.Names;
+import dev.casewright.wordplay.board.Board;
+import dev.casewright.wordplay.board.Play;
+import dev.casewright.wordplay.tiles.Rack;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The part of a GCG event after the nickname. */
+final class EventText {
+    private static final Pattern POINTS = Pattern.compile("(\\+?-|\\+)?(\\d{1,5})");
+    private static final Pattern TOTAL = Pattern.compile("[+-]?\\d{1,5}");
+    private static final Pattern COORDINATES = Pattern.compile("\\d+[A-Za-z]|[A-Za-z]\\d+");
+    private static final Pattern COUNT = Pattern.compile("-\\d+");
+    // Quackle's words for a rack that it doesn't know.
+    private static final String NO_RACK = "_";
+    private static final String NO_LATER_RACK = "UNKNOWN";
+
+    private EventText() {}
+
+    static Event read(int player, String text, Board board) {
+        List<String> words = List.of(Names.tidy(text).split(" "));
+        int count = words.size();
+        Matcher points = POINTS.matcher(count < 3 ? "" : words.get(count - 2));
+        if (!points.matches() || !TOTAL.matcher(words.get(count - 1)).matches()) {
+            throw new BadInputException(
+                    "", "an event ends with its score and the total, such as +24 310, each of up to five digits");
+        }
+        boolean loss = points.group().contains("-");
+        List<String> middle = words.subList(0, count - 2);
+        boolean hasRack = isRack(middle.get(0));
+        Deed deed = deed(middle.subList(hasRack ? 1 : 0, middle.size()), loss, board);
+        int amount = Integer.parseInt(points.group(2));
+        return new Event(
+                player,
+                hasRack && (deed.isTurn() || !middle.get(0).equals(NO_LATER_RACK)) ? rack(middle.get(0)) : Rack.EMPTY,
+                deed,
+                loss ? -amount : amount,
+                Integer.parseInt(words.get(count - 1)));
+    }
+
+    static Rack rack(String text) {
+        return text.equals(NO_RACK) ? Rack.EMPTY : StandardGame.rack(text);
+    }
+
+    private static boolean isRack(String word) {
+        return !word.startsWith("-")
+                && !word.startsWith("(")
+                && !COORDINATES.matcher(word).matches();
+    }
+
+    private static Deed deed(List<String> words, boolean loss, Board board) {
+        if (words.size() == 2 && !words.get(0).startsWith("-")) {
+            StandardGame.checkAlphabet(words.get(1));
+            return new Deed.Move(board.place(words.get(0), words.get(1)));
+        }
+        String word = String.join(" ", words);
+        return switch (word.toLowerCase(Locale.ROOT)) {
+            case "-", "-0" -> new Deed.Move(new Play.Pass());
+            case "--" -> new Deed.Withdrawal();
+            case "(challenge)" -> new Deed.ChallengeBonus();
+            case "(time)" -> new Deed.TimePenalty();
+            default -> withTiles(word, loss);
+        };
+    }
+
+    private static Deed withTiles(String word, boolean loss) {
+        if (COUNT.matcher(word).matches()) {
+            if (!word.matches("-[1-7]")) {
+                throw new BadInputException(
+                        "", "an exchange is of 1 to 7 tiles, not " + Names.quote(word.substring(1)));
+            }
+            return new Deed.CountedExchange(word.charAt(1) - '0');
+        }
+        if (word.startsWith("-")) {
+            return new Deed.Move(new Play.Exchange(StandardGame.rack(word.substring(1))));
+        }
+        if (word.startsWith("(") && word.endsWith(")")) {
+            Rack left = StandardGame.rack(word.substring(1, word.length() - 1));
+            return loss ? new Deed.RackPenalty(left) : new Deed.GoingOut(left);
+        }
+        throw new BadInputException(
+                "",
+                (word.isEmpty() ? "the move is missing" : Names.quote(word) + " is not a move")
+                        + "; after the rack comes a play (8D WORD), an exchange (-ABC), a pass (-), --, (challenge),"
+                        + " (time) or (TILES)");
+    }
+
+    static String write(Event event) {
+        Deed deed = event.deed();
+        // Other readers need something in the place of a mover's rack.
+        String rack = event.rack().isEmpty() && (deed.isTurn() || deed instanceof Deed.Withdrawal)
+                ? NO_RACK
+                : event.rack().toString();
+        boolean loss = event.points() < 0
+                || (event.points() == 0 && (deed instanceof Deed.RackPenalty || deed instanceof Deed.Withdrawal));
+        return rack + " " + write(deed) + (loss ? " -" : " +") + Math.abs(event.points()) + " " + event.total();
+    }
+
+    private static String write(Deed deed) {
+        if (deed instanceof Deed.Move move) {
+            return move.play() instanceof Play.Placement placement
+                    ? placement.coordinates() + " " + placement.tiles()
+                    : "-" + move.play().used();
+        }
+        if (deed instanceof Deed.CountedExchange exchange) {
+            return "-" + exchange.count();
+        }
+        if (deed instanceof Deed.GoingOut out) {
+            return "(" + out.left() + ")";
+        }
+        if (deed instanceof Deed.RackPenalty penalty) {
+            return "(" + penalty.left() + ")";
+        }
+        if (deed instanceof Deed.Withdrawal) {
+            return "--";
+        }
+        return deed instanceof Deed.ChallengeBonus ? "(challenge)" : "(time)";
+    }
+}
