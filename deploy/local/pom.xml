@@ -25,6 +25,10 @@
       <groupId>dev.casewright</groupId>
       <artifactId>casewright-kinds</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordlists</artifactId>
+    </dependency>
     <!-- Only to check a model's settings, so the providers' clients stay off Kafka's class path. -->
     <dependency>
       <groupId>dev.casewright</groupId>

@@ -24,6 +24,12 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>../../libs/wordlists/src/main/resources/dev/casewright/wordlists/NOTICE</source>
+      <destName>NOTICE-word-lists</destName>
+      <outputDirectory></outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>../../cli/target/casewright-cli.jar</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>

@@ -48,6 +48,7 @@ public final class Stack {
     /** Returns when every service says that it is ready. */
     public void start() throws IOException, InterruptedException {
         data.clearScratch();
+        WordFolders.fill(data);
         for (String role : List.of("editor", "service")) {
             DataFolder.writePrivately(data.resolve(role + ".token"), tokens.mint("local-" + role, role, TOKEN_LIFE));
         }
@@ -177,6 +178,7 @@ public final class Stack {
     private void launch(List<Replica> some, Map<String, String> settings) throws IOException, InterruptedException {
         var environment = new HashMap<>(plan.environment());
         environment.putAll(settings);
+        environment.putAll(WordFolders.settings(environment, data));
         List<Child> children = new ArrayList<>();
         for (Replica replica : some) {
             var child = new Child(replica.program(servers(), environment), replica::isReady, processes, progress);

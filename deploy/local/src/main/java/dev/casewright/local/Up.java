@@ -107,6 +107,7 @@ public final class Up implements Callable<Integer> {
             throw StartFailure.usage("--native-solver must name an executable file, and '%s' %s (see docs/native.md)."
                     .formatted(nativeSolver, Files.exists(nativeSolver) ? "is not one" : "does not exist"));
         }
+        WordFolders.own(environment);
         Ports.reserve(port);
         return new Plan(
                 Home.ofLauncher().root(),

@@ -12,6 +12,11 @@ import java.util.Objects;
 public final class ShippedGraphs {
     private ShippedGraphs() {}
 
+    /** Fills the folder that the one argument names, as a container does before the solver's starts. */
+    public static void main(String[] args) throws IOException {
+        copyTo(Path.of(args[0]));
+    }
+
     /** Puts them in this folder, with their notice. */
     public static void copyTo(Path folder) throws IOException {
         Files.createDirectories(folder);

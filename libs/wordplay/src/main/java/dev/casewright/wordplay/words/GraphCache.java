@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * without, so the cache can cost time but never stops a run.
  */
 final class GraphCache {
-    static final String SETTING = "CASEWRIGHT_CACHE";
-
     private final @Nullable Path folder;
 
     private GraphCache(@Nullable Path folder) {
@@ -26,7 +24,7 @@ final class GraphCache {
     }
 
     static GraphCache of(Map<String, String> environment) {
-        String own = environment.getOrDefault(SETTING, "");
+        String own = environment.getOrDefault(Lexicons.CACHE_SETTING, "");
         String shared = environment.getOrDefault("XDG_CACHE_HOME", "");
         String home = environment.getOrDefault("HOME", "");
         try {

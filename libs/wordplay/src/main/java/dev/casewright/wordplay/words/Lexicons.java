@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class Lexicons {
     /** Names the folders with further lists, separated as in {@code PATH}. */
     public static final String SETTING = "CASEWRIGHT_LEXICONS";
+    /** Names the folder where compiled lists are kept, in place of the user's cache folder. */
+    public static final String CACHE_SETTING = "CASEWRIGHT_CACHE";
 
     private static final Map<List<String>, Shelf> SHELVES = new ConcurrentHashMap<>();
 
@@ -89,7 +91,7 @@ public final class Lexicons {
     }
 
     private static Shelf shelf(Map<String, String> environment) {
-        List<String> settings = Stream.of(SETTING, GraphCache.SETTING, "XDG_CACHE_HOME", "HOME")
+        List<String> settings = Stream.of(SETTING, CACHE_SETTING, "XDG_CACHE_HOME", "HOME")
                 .map(name -> environment.getOrDefault(name, ""))
                 .toList();
         return SHELVES.computeIfAbsent(settings, key -> new Shelf(environment));

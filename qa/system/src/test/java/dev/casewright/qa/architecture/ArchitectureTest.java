@@ -73,13 +73,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void theSolverShipsWithoutStories() throws IOException {
+    void theSolverShipsWithoutStoriesOrWordLists() throws IOException {
         try (Stream<Path> files = Files.walk(Checkout.ROOT.resolve("solver-service/target/quarkus-app"))) {
             List<String> names =
                     files.map(file -> file.getFileName().toString()).toList();
             assertThat(names)
                     .anyMatch(name -> name.contains("casewright-logic"))
-                    .noneMatch(name -> name.contains("casewright-story"));
+                    .anyMatch(name -> name.contains("casewright-wordplay"))
+                    .noneMatch(name -> name.contains("casewright-story") || name.contains("casewright-wordlists"));
         }
     }
 
