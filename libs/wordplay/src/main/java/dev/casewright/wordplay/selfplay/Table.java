@@ -23,7 +23,7 @@ public final class Table {
         OPEN,
         /** The seat that played last has no tiles, and has gained twice the value of the other's. */
         WENT_OUT,
-        /** Six turns in a row scored nothing, and each seat has lost the value of its own tiles. */
+        /** Six turns in a row laid no tile, and each seat has lost the value of its own tiles. */
         STALLED
     }
 
@@ -59,9 +59,8 @@ public final class Table {
         Rack kept = racks[onTurn].minus(play.used());
         scorelessTurns++;
         if (play instanceof Play.Placement placement) {
-            int score = board.score(placement);
-            scores[onTurn] += score;
-            scorelessTurns = score > 0 ? 0 : scorelessTurns;
+            scores[onTurn] += board.score(placement);
+            scorelessTurns = 0;
             board = board.with(placement);
             racks[onTurn] = kept.plus(bag.draw(Rack.FULL - kept.size()));
         } else if (play instanceof Play.Exchange) {
