@@ -1,9 +1,14 @@
 package dev.casewright.catalog;
 
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.NumericNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
 /**
@@ -27,7 +32,12 @@ public record Tagger<T>(List<TagRule<T>> tagRules, List<StatRule<T>> statRules) 
     }
 
     public static <T> StatRule<T> stat(String name, String meaning, ToIntFunction<T> count) {
-        return new StatRule<>(new Vocabulary.Stat(name, meaning), count);
+        return new StatRule<>(new Vocabulary.Stat(name, meaning), it -> IntNode.valueOf(count.applyAsInt(it)));
+    }
+
+    /** A stat that need not be a whole number. */
+    public static <T> StatRule<T> measure(String name, String meaning, ToDoubleFunction<T> amount) {
+        return new StatRule<>(new Vocabulary.Stat(name, meaning), it -> DoubleNode.valueOf(amount.applyAsDouble(it)));
     }
 
     public Vocabulary vocabulary() {
@@ -45,11 +55,11 @@ public record Tagger<T>(List<TagRule<T>> tagRules, List<StatRule<T>> statRules) 
 
     public ObjectNode stats(T puzzle) {
         ObjectNode stats = Json.object();
-        statRules.forEach(rule -> stats.put(rule.stat().name(), rule.count().applyAsInt(puzzle)));
+        statRules.forEach(rule -> stats.set(rule.stat().name(), rule.value().apply(puzzle)));
         return stats;
     }
 
     public record TagRule<T>(Vocabulary.Tag tag, Predicate<T> holds) {}
 
-    public record StatRule<T>(Vocabulary.Stat stat, ToIntFunction<T> count) {}
+    public record StatRule<T>(Vocabulary.Stat stat, Function<T, NumericNode> value) {}
 }
