@@ -25,10 +25,13 @@ record Footprint(Board before, List<Word> words, List<Fresh> fresh) {
         }
         List<Fresh> fresh = new ArrayList<>();
         boolean crosswise = !placement.across();
-        placement.laid().forEach((square, tile) -> fresh.add(new Fresh(
-                tile,
-                Premium.at(square),
-                before.at(square.step(crosswise, -1)) != Board.NONE || before.at(square.step(crosswise, 1)) != Board.NONE)));
+        placement
+                .laid()
+                .forEach((square, tile) -> fresh.add(new Fresh(
+                        tile,
+                        Premium.at(square),
+                        before.at(square.step(crosswise, -1)) != Board.NONE
+                                || before.at(square.step(crosswise, 1)) != Board.NONE)));
         return new Footprint(before, before.wordsFormed(placement), fresh);
     }
 

@@ -1,5 +1,6 @@
 package dev.casewright.wordplay.puzzle;
 
+import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.board.Position;
 import dev.casewright.wordplay.board.Word;
 import dev.casewright.wordplay.moves.Leaves;
@@ -19,7 +20,8 @@ record Traits(Position position, Survey survey, Footprint answer, Lexicon lexico
     }
 
     static Traits of(Position position, Survey survey, Lexicon lexicon, WordplayOptions options) {
-        return new Traits(position, survey, Footprint.of(position.board(), survey.best().play()), lexicon, options);
+        return new Traits(
+                position, survey, Footprint.of(position.board(), survey.best().play()), lexicon, options);
     }
 
     /** The answer may be any word of the full list, whoever played the game. */
@@ -34,6 +36,11 @@ record Traits(Position position, Survey survey, Footprint answer, Lexicon lexico
 
     Scored best() {
         return survey.best();
+    }
+
+    /** A rack that can do nothing but pass asks no question. */
+    boolean hasAnswer() {
+        return !(best().play() instanceof Play.Pass);
     }
 
     boolean hasRival() {

@@ -37,8 +37,8 @@ public record WordplayOptions(
 
     private static final String LEXICON = "lexicon";
     private static final String COMMON_WORDS = "commonWords";
-    private static final List<String> FIELDS =
-            List.of("bot", "equityMargin", "scoreMargin", "eqlossLimit", "allPositions", "grade", LEXICON, COMMON_WORDS);
+    private static final List<String> FIELDS = List.of(
+            "bot", "equityMargin", "scoreMargin", "eqlossLimit", "allPositions", "grade", LEXICON, COMMON_WORDS);
     private static final int LONGEST_LIST_NAME = 200;
 
     /** Loads no word list. */
@@ -81,8 +81,13 @@ public record WordplayOptions(
         return new WordplayOptions(player, equityMargin, scoreMargin, eqlossLimit, allPositions, grade);
     }
 
-    /** With the defaults filled in, as a record keeps them. */
+    /** As a record keeps them, with the reference by which its lists are found again. */
     public ObjectNode toJson(Lexicon lexicon) {
+        return toJson().set(LEXICON, lexicon.reference());
+    }
+
+    /** With the defaults filled in. They name no list, so they ask for the shipped ones. */
+    public ObjectNode toJson() {
         ObjectNode json = Json.object();
         if (bot != null) {
             json.put("bot", bot.name());
@@ -93,7 +98,7 @@ public record WordplayOptions(
         if (grade != null) {
             json.put("grade", grade.label());
         }
-        return json.set(LEXICON, lexicon.reference());
+        return json;
     }
 
     /** A common-word bot passes over better plays all game long, so by default it has no limit. */
