@@ -7,13 +7,12 @@ import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.tiles.Rack;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The part of a GCG event after the nickname. */
 final class EventText {
-    private static final Pattern POINTS = Pattern.compile("(\\+?-|\\+)?(\\d{1,5})");
-    private static final Pattern TOTAL = Pattern.compile("[+-]?\\d{1,5}");
+    private static final Pattern POINTS = Pattern.compile("\\+?-?\\d{1,5}");
+    private static final Pattern TOTAL = Pattern.compile("-?\\d{1,5}");
     private static final Pattern COORDINATES = Pattern.compile("\\d+[A-Za-z]|[A-Za-z]\\d+");
     private static final Pattern COUNT = Pattern.compile("-\\d+");
     // Quackle's words for a rack that it doesn't know.
@@ -22,25 +21,35 @@ final class EventText {
 
     private EventText() {}
 
-    static Event read(int player, String text, Board board) {
+    static Event read(int player, String text, Replay game) {
         List<String> words = List.of(Names.tidy(text).split(" "));
-        int count = words.size();
-        Matcher points = POINTS.matcher(count < 3 ? "" : words.get(count - 2));
-        if (!points.matches() || !TOTAL.matcher(words.get(count - 1)).matches()) {
-            throw new BadInputException(
-                    "", "an event ends with its score and the total, such as +24 310, each of up to five digits");
+        int scoreAt = scoreAt(words);
+        boolean loss = words.get(scoreAt).contains("-");
+        boolean hasRack = isRack(words.get(0));
+        Deed deed = deed(words.subList(hasRack ? 1 : 0, scoreAt), loss, game.board());
+        boolean known = hasRack && (deed.isTurn() || !words.get(0).equals(NO_LATER_RACK));
+        int points = Integer.parseInt(words.get(scoreAt).replace("+", ""));
+        // Older records write +0 for a withdrawal, and show the loss only in the total.
+        if (deed instanceof Deed.Withdrawal && points == 0 && game.canWithdraw(player)) {
+            points = -game.lastTurnsPoints();
         }
-        boolean loss = points.group().contains("-");
-        List<String> middle = words.subList(0, count - 2);
-        boolean hasRack = isRack(middle.get(0));
-        Deed deed = deed(middle.subList(hasRack ? 1 : 0, middle.size()), loss, board);
-        int amount = Integer.parseInt(points.group(2));
-        return new Event(
-                player,
-                hasRack && (deed.isTurn() || !middle.get(0).equals(NO_LATER_RACK)) ? rack(middle.get(0)) : Rack.EMPTY,
-                deed,
-                loss ? -amount : amount,
-                Integer.parseInt(words.get(count - 1)));
+        Rack rack = known ? rack(words.get(0)) : Rack.EMPTY;
+        return new Event(player, rack, deed, points, Integer.parseInt(words.get(scoreAt + 1)));
+    }
+
+    // Tournament records list the crossing words after the total, so the score isn't found by counting from the end.
+    private static int scoreAt(List<String> words) {
+        for (int i = 1; i + 1 < words.size(); i++) {
+            boolean lastNumbers =
+                    i + 2 == words.size() || !POINTS.matcher(words.get(i + 2)).matches();
+            if (POINTS.matcher(words.get(i)).matches()
+                    && TOTAL.matcher(words.get(i + 1)).matches()
+                    && lastNumbers) {
+                return i;
+            }
+        }
+        throw new BadInputException(
+                "", "an event ends with its score and the total, such as +24 310, each of up to five digits");
     }
 
     static Rack rack(String text) {

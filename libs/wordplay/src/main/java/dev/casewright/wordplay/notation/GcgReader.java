@@ -106,7 +106,7 @@ final class GcgReader {
             throw new BadInputException("", "an event begins with >, the player's nickname and a colon");
         }
         int seat = seats.seatOf(parts.group(1).substring(0, parts.group(1).length() - 1));
-        Event event = EventText.read(seat, parts.group(2), replay.board());
+        Event event = EventText.read(seat, parts.group(2), replay);
         Audit.check(event, replay).forEach(doubt -> warnings.add("line " + lineNumber + ": " + doubt));
         replay.add(event);
         lastRacks.clear();
