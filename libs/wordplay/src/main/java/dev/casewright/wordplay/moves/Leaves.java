@@ -23,7 +23,7 @@ public interface Leaves {
 
     /** The values fitted from self-play. */
     static Leaves fitted() {
-        return NONE;
+        return LeaveModel.shipped();
     }
 
     /** The worth of up to seven tiles while there are more to draw, in {@link #UNIT}s to a point. */

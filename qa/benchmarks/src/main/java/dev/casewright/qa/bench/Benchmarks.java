@@ -1,6 +1,7 @@
 package dev.casewright.qa.bench;
 
 import dev.casewright.input.Names;
+import dev.casewright.qa.leaves.LeaveFit;
 import dev.casewright.qa.peer.Choco;
 import dev.casewright.qa.peer.CpSat;
 import java.io.IOException;
@@ -13,7 +14,8 @@ import java.util.Map;
 
 /** Runs the named benchmarks, or all of the usual ones. Markdown goes to standard output, and progress to errors. */
 public final class Benchmarks {
-    private static final List<String> ON_REQUEST = List.of("choco-models", "cpsat-models", "games", "search");
+    private static final List<String> ON_REQUEST =
+            List.of("choco-models", "cpsat-models", "games", "search", "fit-leaves");
 
     private Benchmarks() {}
 
@@ -74,6 +76,8 @@ public final class Benchmarks {
         jobs.put("assess", engine::assess);
         jobs.put("judge", new JudgingRows(new Jmh(quick))::print);
         jobs.put("shapes", new ShapesRows(new Jmh(quick))::print);
+        jobs.put("bots", new MatchRows(quick)::print);
+        jobs.put("fit-leaves", () -> LeaveFit.run(launcher.checkout(), quick));
         jobs.put("cores", longRuns::cores);
         jobs.put("stream", longRuns::stream);
         jobs.put("filter", new Filtering(quick)::print);
