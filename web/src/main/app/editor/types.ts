@@ -73,6 +73,8 @@ export interface Histograms {
 export interface Collection {
   name: string;
   size: number;
+  /** How many of each kind it holds, leaving out those with none. */
+  kinds: Record<string, number>;
 }
 
 export interface ImportReport {

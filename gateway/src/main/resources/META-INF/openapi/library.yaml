@@ -539,10 +539,11 @@ components:
         name: {type: string, maxLength: 80, description: "With no slash, backslash or semicolon."}
     Collection:
       type: object
-      required: [name, size]
+      required: [name, size, kinds]
       properties:
         name: {type: string}
         size: {type: integer}
+        kinds: {type: object, description: "How many puzzles of each kind it holds, leaving out kinds with none.", additionalProperties: {type: integer}}
     CollectionPage:
       type: object
       required: [items]

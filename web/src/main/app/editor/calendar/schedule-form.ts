@@ -29,7 +29,9 @@ export class ScheduleForm extends Component {
   }
 
   protected override render(): TemplateResult {
-    const collections = (this.collections.value ?? []).map(({ name, size }) => [name, `${name} (${size})`] as const);
+    const collections = (this.collections.value ?? []).map(
+      ({ name, kinds }) => [name, `${name} (${kinds[this.kind] ?? 0} ${this.kind})`] as const,
+    );
     const choose = (name: string) => {
       this.collection = name;
     };

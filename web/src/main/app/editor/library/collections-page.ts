@@ -7,7 +7,7 @@ import { onSubmit, typed } from "../../look/fields";
 import { count } from "../../look/words";
 import { address, editor } from "../editor";
 import type { Collection } from "../types";
-import { COLLECTIONS, collectionPath, fetchedCollections } from "./collections";
+import { COLLECTIONS, collectionPath, fetchedCollections, holdings, kindToShow } from "./collections";
 import { exportFile } from "./files";
 import "./import-form";
 
@@ -52,9 +52,9 @@ export class CollectionsPage extends Component {
   }
 
   private line(collection: Collection): TemplateResult {
-    const { name, size } = collection;
+    const { name } = collection;
     return html`<li>
-      <div><a class="title" href=${address("library", { collection: name })}>${name}</a><p class="aside">${count(size, "puzzle")}</p></div>
+      <div><a class="title" href=${address("library", { kind: kindToShow(collection), collection: name })}>${name}</a><p class="aside">${holdings(collection)}</p></div>
       <button aria-label="Export ${name}" @click=${() => this.attempt(() => exportFile({ collection: name }))}>Export</button>
       <button aria-label="Delete ${name}" @click=${() => this.confirm(collection)}>Delete</button>
     </li>`;

@@ -1,7 +1,8 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { Fetched } from "../../api/fetched";
 import { textOf } from "../../look/fields";
-import { editor } from "../editor";
+import { count } from "../../look/words";
+import { address, editor } from "../editor";
 import type { Collection } from "../types";
 
 export const COLLECTIONS = "library/collections";
@@ -12,6 +13,20 @@ export function collectionPath(name: string): string {
 
 export function fetchedCollections(host: ReactiveControllerHost): Fetched<Collection[]> {
   return new Fetched<Collection[]>(host, { get: (path) => editor.all(path) }, () => COLLECTIONS);
+}
+
+/** Where to see a collection: under the kind that is wanted if it holds any of those, and else under one that it holds. */
+export function kindToShow(collection: Collection | undefined, wanted?: string): string | undefined {
+  const held = Object.keys(collection?.kinds ?? {});
+  return held.find((kind) => kind === wanted) ?? held[0] ?? wanted;
+}
+
+/** Such as "3 puzzles: 2 case, 1 shapes", with a link to each kind's. */
+export function holdings({ name, size, kinds }: Collection): TemplateResult {
+  return html`${count(size, "puzzle")}${Object.entries(kinds).map(
+    ([kind, number], index) =>
+      html`${index ? ", " : ": "}<a href=${address("library", { kind, collection: name })}>${number} ${kind}</a>`,
+  )}`;
 }
 
 /** Makes the collection if need be. */

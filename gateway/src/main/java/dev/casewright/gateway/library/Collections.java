@@ -61,7 +61,7 @@ public final class Collections {
                 });
     }
 
-    /** The oldest first. Each has its {@code name}, its {@code size}, and its {@code position} for paging. */
+    /** The oldest first. Each has its {@code name}, {@code size} and {@code kinds}, and a {@code position} to page by. */
     static Uni<List<ObjectNode>> list(Mutiny.Session session, long after, int limit) {
         return describe(session, Sql.of("number > cast(? as bigint) order by number limit ?", after, (long) limit));
     }
@@ -116,6 +116,9 @@ public final class Collections {
     private static Uni<List<ObjectNode>> describe(Mutiny.Session session, Sql which) {
         return Sql.of("""
                 select name, (select count(*) from collection_member m where m.collection = c.number) as size,
+                    (select coalesce(json_object_agg(kind, held order by held desc, kind), json_build_object())
+                     from (select kind, count(*) as held from collection_member m join library_puzzle p on p.number = m.puzzle
+                           where m.collection = c.number group by kind) counted) as kinds,
                     number as position
                 from collection c where""").then(which).objects(session);
     }

@@ -165,7 +165,10 @@ class LibraryTest {
                         editor.send("PUT", path + "/puzzles/" + ids.get(n), "").expect(200));
         assertThat(librarian.search(query)).containsExactly(ids.get(2), ids.get(0), ids.get(1));
         assertThat(editor.get(LIBRARY + "collections?limit=200").expect(200).path("items"))
-                .contains(Json.object().put("name", name).put("size", 3));
+                .contains(Json.object()
+                        .put("name", name)
+                        .put("size", 3)
+                        .<JsonNode>set("kinds", Json.object().put("case", 3)));
         editor.send("DELETE", path + "/puzzles/" + ids.get(0), "").expect(200);
         editor.send("PUT", path + "/puzzles/none", "").problem(404, "no-puzzle");
         assertThat(librarian.search(query)).containsExactly(ids.get(2), ids.get(1));
