@@ -4,7 +4,6 @@ import { keyed } from "lit/directives/keyed.js";
 import { Refusal } from "../api/http";
 import { start } from "../game/shelf";
 import { Component } from "../look/component";
-import { dayInWords } from "../look/dates";
 import { figures } from "../look/figures";
 import { capital, count, duration } from "../look/words";
 import type { Daily } from "./types";
@@ -39,17 +38,19 @@ export class DailyCard extends Component {
   }
 
   protected override render(): TemplateResult {
-    const { kind, date, grade, ranked, streak, nextOpensAt } = this.daily;
+    const { kind, date, grade, ranked } = this.daily;
+    const terms = this.terms();
     const board = () => keyed(date, html`<day-board .kind=${kind} .today=${date} .date=${date}></day-board>`);
     return html`<section class="sheet" aria-labelledby="daily-${kind}">
-      <p class="eyebrow">${dayInWords(date)} · ${capital(grade)} · ${ranked ? "Ranked" : "Unranked"}</p>
       <div class="daily-head">
-        <h2 id="daily-${kind}">Today's ${kind}</h2>
-        <div class="row">${this.standing()}</div>
-        ${ranked || streak.longest > 0 ? figures({ Streak: streak.current, Longest: streak.longest }) : nothing}
+        <div>
+          <h2 id="daily-${kind}">Today's ${kind}</h2>
+          <p class="eyebrow">${capital(grade)} · ${ranked ? "Ranked" : "Unranked"}</p>
+        </div>
+        ${this.standing()}
       </div>
-      ${this.failureLine()}
-      <p class="aside">${this.terms()} The next opens at ${new Date(nextOpensAt).toLocaleTimeString(undefined, { timeStyle: "short" })}.</p>
+      ${this.failureLine()} ${this.record()}
+      ${terms ? html`<p class="aside">${terms}</p>` : nothing}
       <fold-out summary="Leaderboard and past days" .open=${this.isOver} .content=${board}></fold-out>
     </section>`;
   }
@@ -62,20 +63,29 @@ export class DailyCard extends Component {
     if (!ranked) {
       return "Your game isn't ranked, so hints and the answer wait until the day is over.";
     }
-    return game && name ? `You play as ${name}.` : "One puzzle for all, and one try each.";
+    return game && name ? `You play as ${name}.` : "";
   }
 
   private standing(): TemplateResult | typeof nothing {
     const { kind, game, playable } = this.daily;
     if (game && this.isOver) {
-      return html`<span class="stamp ${game.state}">${game.state === "won" ? "Solved" : "Unsolved"}</span>
-        <span>${count(game.score ?? 0, "point")} · ${duration(1000 * (game.seconds ?? 0))}</span>
-        <a href="#/game/${game.id}">See your game</a>`;
+      return html`<span class="stamp ${game.state}">${game.state === "won" ? "Solved" : "Unsolved"}</span>`;
     }
+    const verb = game && game.state !== "failed" ? "Resume" : "Play";
     return playable
-      ? html`<button class="primary" aria-disabled=${this.busy} @click=${() => this.attempt(() => this.play())}>
-          ${game && game.state !== "failed" ? "Carry on with" : "Play"} today's ${kind}
-        </button>`
+      ? html`<button class="primary" aria-label="${verb} today's ${kind}" aria-disabled=${this.busy} @click=${() => this.attempt(() => this.play())}>${verb}</button>`
       : nothing;
+  }
+
+  private record(): TemplateResult {
+    const { game, streak } = this.daily;
+    return html`<div class="daily-head">
+      ${
+        game && this.isOver
+          ? html`<span>${count(game.score ?? 0, "point")} · ${duration(1000 * (game.seconds ?? 0))}<br><a href="#/game/${game.id}">See your game</a></span>`
+          : nothing
+      }
+      ${streak.longest > 0 ? figures({ Streak: streak.current, Longest: streak.longest }) : nothing}
+    </div>`;
   }
 }

@@ -5,6 +5,7 @@ import { guest } from "../api/guest";
 import type { Page } from "../api/pages";
 import { arrived } from "../look/arrived";
 import { Component } from "../look/component";
+import { dayInWords } from "../look/dates";
 import type { Daily } from "./types";
 import "./daily-card";
 import "./daily.css";
@@ -35,10 +36,20 @@ export class TodaysPuzzles extends Component {
   }
 
   protected override render(): TemplateResult {
-    return arrived(this.dailies, ({ items }) =>
-      this.kinds
+    return arrived(this.dailies, ({ items }) => {
+      const cards = this.kinds
         .flatMap((kind) => items.filter((daily) => daily.kind === kind))
-        .map((daily) => html`<daily-card .daily=${daily} @outdated=${() => this.dailies.refresh()}></daily-card>`),
-    );
+        .map((daily) => html`<daily-card .daily=${daily} @outdated=${() => this.dailies.refresh()}></daily-card>`);
+      return html`${items.slice(0, 1).map(dateline)}<div class="dailies">${cards}</div>`;
+    });
   }
+}
+
+/** The day turns for every kind at once. */
+function dateline({ date, nextOpensAt }: Daily): TemplateResult {
+  const time = new Date(nextOpensAt).toLocaleTimeString(undefined, { timeStyle: "short" });
+  return html`<p class="dateline">
+    <span class="eyebrow">${dayInWords(date)}</span>
+    <span class="aside">The same puzzles for all, and one game of each. New ones open at ${time}.</span>
+  </p>`;
 }

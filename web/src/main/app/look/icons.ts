@@ -13,6 +13,8 @@ const PATHS = {
   star: "M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.5L12 17l-5.7 3.4 1.5-6.5L3 9.6 9.3 9z",
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
+  arrow: "M4 12h15m-6-6l6 6-6 6",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4m-3-3l3 3-3 3M3 17h3c6 0 5-10 11-10h4m-3-3l3 3-3 3",
 } as const;
 
 export function icon(name: keyof typeof PATHS): TemplateResult {

@@ -3,8 +3,9 @@ import type { GameRequest } from "../api/types";
 import { caseOffer } from "../case/offer";
 import type { Session } from "../game/session";
 import { shapesOffer } from "../shapes/offer";
+import { wordplayOffer } from "../wordplay/offer";
 
-export { welcome } from "../case/offer";
+export { firstLesson } from "../case/offer";
 
 /** What the shell needs of a kind of puzzle to show a game that has started. */
 export interface Screens {
@@ -36,5 +37,11 @@ export const KINDS: Record<string, KindParts> = {
     screens: () => import("../shapes/screens"),
     jobFields: () => import("../shapes/job-fields"),
     preview: () => import("../shapes/preview"),
+  },
+  wordplay: {
+    offer: wordplayOffer,
+    screens: () => import("../wordplay/screens"),
+    jobFields: () => import("../wordplay/job-fields"),
+    preview: () => import("../wordplay/preview"),
   },
 };

@@ -3,7 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { type Shelved, shelved, start } from "../game/shelf";
 import { Component } from "../look/component";
 import { moment } from "../look/words";
-import { KINDS, welcome } from "./kinds";
+import { firstLesson, KINDS } from "./kinds";
 import { masthead } from "./masthead";
 import "../daily/todays-puzzles";
 import "./start-page.css";
@@ -28,15 +28,21 @@ export class StartPage extends Component {
     return html`${masthead()}
       <main>
         <section class="hero">
-          ${welcome(games.length === 0, (lesson) => this.attempt(() => start(lesson, true)))}
-          ${this.failureLine()}
+          <div>
+            <h1>There is an answer. You can find it.</h1>
+            <p class="prose">Name a killer, work out a hidden rule, or spot the best play on a board of letter tiles.</p>
+          </div>
+          <div>
+            ${firstLesson(games.length === 0, (lesson) => this.attempt(() => start(lesson, true)))}
+            ${this.failureLine()}
+          </div>
         </section>
+        <todays-puzzles .kinds=${Object.keys(KINDS)}></todays-puzzles>
         <div class="offers">
-          <todays-puzzles .kinds=${Object.keys(KINDS)}></todays-puzzles>
           ${firstOffer}
+          ${games.length === 0 ? nothing : html`<section class="shelf">${this.shelf(games)}</section>`}
         </div>
-        <div class="offers other">${otherOffers}</div>
-        ${games.length === 0 ? nothing : html`<section class="shelf">${this.shelf(games)}</section>`}
+        <div class="offers">${otherOffers}</div>
       </main>
       <footer class="aside"><a href="#/desk">Editor's desk</a> · <a href="q/swagger-ui/">The API</a> · <a href="licences.txt">Licences</a></footer>`;
   }
