@@ -32,5 +32,10 @@
       <artifactId>casewright-shapes</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.casewright</groupId>
+      <artifactId>casewright-wordlists</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
