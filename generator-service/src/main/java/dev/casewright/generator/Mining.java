@@ -41,7 +41,10 @@ final class Mining {
         try {
             Filter filter =
                     Filter.parse(shard.filter(), curators.of(shard.kind()).vocabulary());
-            Miner miner = new Miner(drawers.of(shard.kind()), shard.options(), shard.seed(), filter);
+            Drawer drawer = drawers.of(shard.kind());
+            Miner miner = shard.oneEach()
+                    ? new Miner(candidate -> List.of(drawer.draw(shard.options(), shard.seed(), candidate)), filter)
+                    : new Miner(drawer, shard.options(), shard.seed(), filter);
             return List.of(new ShardDrawn(shard, Portion.of(shard, candidate -> examine(miner, candidate))));
         } catch (BadInputException e) {
             // It speaks only of the kind, the options and the filter, which the editor chose.

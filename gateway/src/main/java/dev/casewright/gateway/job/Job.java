@@ -42,7 +42,7 @@ class Job {
     private long candidates;
     private int maxMatches;
 
-    @SuppressWarnings("UnusedVariable") // Queries read it.
+    /** The gateway's own jobs find puzzles to play, so they take each candidate's pick and not its first draft. */
     private boolean byEditor;
 
     @Enumerated(EnumType.STRING)
@@ -122,7 +122,15 @@ class Job {
         return new Window(width, stride)
                 .fill(examined, candidates, held).stream()
                         .map(shard -> new ShardRequested(
-                                id, kind, Json.parse(options), filter, seed, shard.from(), shard.until(), wanted))
+                                id,
+                                kind,
+                                Json.parse(options),
+                                filter,
+                                seed,
+                                shard.from(),
+                                shard.until(),
+                                wanted,
+                                !byEditor))
                         .toList();
     }
 

@@ -8,9 +8,18 @@ import com.fasterxml.jackson.databind.JsonNode;
  * @param from the first candidate; no two shards of a job have the same
  * @param until the candidate after the last
  * @param wanted after how many matches a worker should stop
+ * @param oneEach whether a candidate gives just the puzzle that a new game would get, rather than all that it offers
  */
 public record ShardRequested(
-        String jobId, String kind, JsonNode options, String filter, String seed, long from, long until, int wanted)
+        String jobId,
+        String kind,
+        JsonNode options,
+        String filter,
+        String seed,
+        long from,
+        long until,
+        int wanted,
+        boolean oneEach)
         implements Event {
     private static final String SEPARATOR = "/";
 

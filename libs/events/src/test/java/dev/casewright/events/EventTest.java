@@ -26,7 +26,8 @@ class EventTest {
             null);
     private static final PuzzleRequested REQUEST = new PuzzleRequested("g1", "case", Json.object(), "s", 0);
     private static final BoardChanged BOARD = new BoardChanged("g1", "case", 3, 0, Json.object());
-    private static final ShardRequested SHARD = new ShardRequested("j1", "case", Json.object(), "", "s", 0, 8, 10);
+    private static final ShardRequested SHARD =
+            new ShardRequested("j1", "case", Json.object(), "", "s", 0, 8, 10, false);
     private static final Finding FOUND = new Finding(List.of(RECORD), 1, List.of(0L), 0);
     private static final HintOrder FIRST = new HintOrder("h1", 1, RECORD);
     private static final HintOrder SECOND = new HintOrder("h2", 2, RECORD);
@@ -64,7 +65,7 @@ class EventTest {
             new SolveAnswered("s1", PackedJson.of(Json.object()).orElseThrow()),
             new SolveAnswered("s2", null),
             SHARD,
-            new ShardRequested("j1", "case", Json.object(), "", "s", 8, 16, 10),
+            new ShardRequested("j1", "case", Json.object(), "", "s", 8, 16, 10, false),
             new ShardDrawn(SHARD, List.of(FOUND)),
             new ShardDrawn(SHARD, List.of(FOUND, new Finding(List.of(), 1, List.of(1L), 0))),
             new ShardCertified(SHARD, List.of(FOUND)),

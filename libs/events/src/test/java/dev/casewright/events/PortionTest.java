@@ -12,7 +12,8 @@ import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 
 class PortionTest {
-    private static final ShardRequested SHARD = new ShardRequested("j", "case", Json.object(), "", "s", 40, 60, 100);
+    private static final ShardRequested SHARD =
+            new ShardRequested("j", "case", Json.object(), "", "s", 40, 60, 100, false);
 
     @Test
     void aLightShardIsDoneWhole() {
@@ -26,7 +27,7 @@ class PortionTest {
 
     @Test
     void itStopsAtTheMatchThatIsEnough() {
-        ShardRequested two = new ShardRequested("j", "case", Json.object(), "", "s", 40, 60, 2);
+        ShardRequested two = new ShardRequested("j", "case", Json.object(), "", "s", 40, 60, 2, false);
         assertThat(withoutHurry(two, candidate -> candidate % 3 == 0 ? match(candidate, "") : miss(1)))
                 .hasSize(6);
     }

@@ -228,7 +228,7 @@ class JobsTest {
     }
 
     private static ShardRequested shard(String jobId, long from) {
-        return new ShardRequested(jobId, "case", Json.object(), "", "s", from, from + 1, 10);
+        return new ShardRequested(jobId, "case", Json.object(), "", "s", from, from + 1, 10, false);
     }
 
     private int sql(String statement, String jobId) throws SQLException {
