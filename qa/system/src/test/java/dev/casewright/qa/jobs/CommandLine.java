@@ -12,17 +12,22 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The packaged command line, which jobs are held to. */
-final class CommandLine {
+public final class CommandLine {
     private CommandLine() {}
 
     static List<PuzzleRecord> generate(String... options) throws IOException, InterruptedException {
+        return generateFrom("case", options);
+    }
+
+    public static List<PuzzleRecord> generateFrom(String source, String... options)
+            throws IOException, InterruptedException {
         List<String> words = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
                 Checkout.ROOT.resolve("cli/target/casewright-cli.jar").toString(),
                 "generate",
-                "case",
+                source,
                 "--json"));
         words.addAll(List.of(options));
         ProcessBuilder command = new ProcessBuilder(words).redirectError(ProcessBuilder.Redirect.INHERIT);
@@ -36,7 +41,7 @@ final class CommandLine {
                 .toList();
     }
 
-    static List<String> ids(List<PuzzleRecord> records) {
+    public static List<String> ids(List<PuzzleRecord> records) {
         return records.stream().map(PuzzleRecord::id).toList();
     }
 }

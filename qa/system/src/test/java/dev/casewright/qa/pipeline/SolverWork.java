@@ -26,6 +26,7 @@ import dev.casewright.mystery.advice.Position;
 import dev.casewright.mystery.board.Findings;
 import dev.casewright.mystery.casefile.CaseRecord;
 import dev.casewright.shapes.puzzle.ShapesRecord;
+import dev.casewright.wordplay.puzzle.WordplayRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -49,7 +50,7 @@ final class SolverWork {
                 .toList();
     }
 
-    /** Each thing that the solver is asked, of each grade and each sort of case, and of shapes. Every event has one answer. */
+    /** Each thing that the solver is asked, of each grade and each sort of case, and of shapes and wordplay. Every event has one answer. */
     static List<Event> ofEverySort() {
         List<Event> events = new ArrayList<>();
         for (String grade : List.of("easy", "medium", "hard", "expert")) {
@@ -65,9 +66,31 @@ final class SolverWork {
                 }
             }
             events.addAll(aboutShapes("shapes-" + grade, Json.object().put("grade", grade)));
+            events.addAll(aboutWordplay("wordplay-" + grade, Json.object().put("grade", grade)));
         }
         events.addAll(aboutShapes("shapes-own", Json.object().put("rule", "a").put("rules", "a: there is a star")));
+        events.addAll(aboutWordplay("wordplay-common", Json.object().put("bot", "COMMON_WORD_PLUS_TWOS_BOT")));
         return events;
+    }
+
+    /** Both drafts and the red herring make the solver generate every play. */
+    private static List<Event> aboutWordplay(String name, JsonNode options) {
+        PuzzleRecord fair = Roles.load(Drawer.class).of(WordplayRecord.KIND).draw(options, name, 0);
+        JsonNode spoilt = Json.tree(fair);
+        spoilt.withObjectProperty("stats").put("words_formed", 99);
+        Referee referee = Roles.load(Referee.class).of(fair.kind());
+        JsonNode ledger = referee.setUp(fair, Field.root(Json.object()), false).ledger();
+        JsonNode exchange = Json.object().set("exchange", fair.puzzle().path("rack"));
+        JsonNode tried = referee.resume(fair, ledger, Board.EMPTY)
+                .act("play", Field.root(exchange))
+                .ledger();
+        JsonNode position = referee.resume(fair, tried, Board.EMPTY).position();
+        return List.of(
+                draft(name + "-fair", options, fair),
+                draft(name + "-unfair", options, Json.bind(spoilt, PuzzleRecord.class)),
+                new BoardChanged(name + "-board", fair.kind(), 1, 0, position),
+                hint(name + "-hint", fair, position, false),
+                hint(name + "-herring", fair, position, true));
     }
 
     private static List<Event> aboutShapes(String name, JsonNode options) {
