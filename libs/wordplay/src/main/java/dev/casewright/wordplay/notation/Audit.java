@@ -38,6 +38,12 @@ final class Audit {
         }
         Rack shown = !rack.isEmpty() ? rack : used;
         StandardGame.checkCounts(game.board().tiles().plus(shown));
+        if (game.isOutOfTurn(event.player())) {
+            doubts.add("the player moves twice running; the opponent is taken to have passed");
+        }
+        if (game.isOver() && !used.isEmpty()) {
+            doubts.add("the game is already over, so this is not counted as a turn");
+        }
         int held = Math.max(0, game.held(event.player()));
         if (shown.size() > held) {
             doubts.add("the player has " + shown + ", but by the plays so far holds " + held

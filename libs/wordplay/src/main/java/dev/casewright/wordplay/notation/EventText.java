@@ -88,7 +88,8 @@ final class EventText {
         if (word.startsWith("-")) {
             return new Deed.Move(new Play.Exchange(StandardGame.rack(word.substring(1))));
         }
-        if (word.startsWith("(") && word.endsWith(")")) {
+        // Small letters here are a word, such as (resign), and no rack.
+        if (word.startsWith("(") && word.endsWith(")") && word.equals(word.toUpperCase(Locale.ROOT))) {
             Rack left = StandardGame.rack(word.substring(1, word.length() - 1));
             return loss ? new Deed.RackPenalty(left) : new Deed.GoingOut(left);
         }

@@ -2,6 +2,7 @@ package dev.casewright.wordplay.notation;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
+import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.tiles.Rack;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -24,7 +25,7 @@ final class GcgReader {
     private static final int ID_BYTES = 10;
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\t]]");
     private static final Pattern EVENT = Pattern.compile("(?s)>(\\S+:(?=\\s)|[^:]+:)(.*)");
-    private static final Pattern SCORED = Pattern.compile("\\s[+-]\\d{1,5}\\s+-?\\d{1,5}$");
+    private static final Pattern SCORED = Pattern.compile("\\s[+-]\\d{1,5}\\s+-?\\d{1,5}(\\s|$)");
     private static final Pattern PRAGMA = Pattern.compile("(?s)#([\\w-]*+)\\h*+(.*)");
 
     private final Replay replay = new Replay();
@@ -98,7 +99,7 @@ final class GcgReader {
         if (line.length() > LONGEST_EVENT) {
             throw new BadInputException("", "too long; the limit for an event is " + LONGEST_EVENT + " characters");
         }
-        if (replay.eventCount() == MOST_EVENTS) {
+        if (replay.eventCount() >= MOST_EVENTS) {
             throw new BadInputException("", "too many events; the limit for a game is " + MOST_EVENTS);
         }
         Matcher parts = EVENT.matcher(line);
@@ -108,6 +109,10 @@ final class GcgReader {
         int seat = seats.seatOf(parts.group(1).substring(0, parts.group(1).length() - 1));
         Event event = EventText.read(seat, parts.group(2), replay);
         Audit.check(event, replay).forEach(doubt -> warnings.add("line " + lineNumber + ": " + doubt));
+        if (event.deed().isTurn() && replay.isOutOfTurn(seat)) {
+            int other = 1 - seat;
+            replay.add(new Event(other, Rack.EMPTY, new Deed.Move(new Play.Pass()), 0, replay.total(other)));
+        }
         replay.add(event);
         lastRacks.clear();
         prose = Prose.NONE;
@@ -168,7 +173,7 @@ final class GcgReader {
 
     private void breakOff() {
         // Before any move, it is the rack that shows who starts.
-        int seat = replay.eventCount() == 0 && !lastRacks.containsKey(0) ? 1 : replay.onTurn();
+        int seat = !replay.hasBegun() && !lastRacks.containsKey(0) ? 1 : replay.onTurn();
         LastRack last = lastRacks.get(seat);
         if (last != null && !replay.isOver()) {
             atLine(

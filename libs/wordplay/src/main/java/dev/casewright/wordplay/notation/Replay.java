@@ -49,7 +49,10 @@ final class Replay {
     }
 
     private void take(int player, Rack rack, Play play) {
-        turns.add(turn(player, rack, play));
+        // Some records have the opponent pass after the last play, to accept it.
+        if (!isOver()) {
+            turns.add(turn(player, rack, play));
+        }
         onTurn = 1 - player;
         if (play instanceof Play.Placement placement) {
             undo = new Undo(player, board, bag, held[player], scoreless);
@@ -110,6 +113,14 @@ final class Replay {
 
     int onTurn() {
         return onTurn;
+    }
+
+    boolean hasBegun() {
+        return !turns.isEmpty();
+    }
+
+    boolean isOutOfTurn(int player) {
+        return hasBegun() && !isOver() && player != onTurn;
     }
 
     boolean isOver() {
