@@ -670,7 +670,7 @@ components:
         report: {$ref: "#/components/schemas/PackedJson"}
     ShardRequested:
       type: object
-      required: [jobId, kind, options, filter, seed, from, until, wanted]
+      required: [jobId, kind, options, filter, seed, from, until, wanted, oneEach]
       properties:
         jobId: {type: string}
         kind: {type: string}
@@ -680,6 +680,7 @@ components:
         from: {type: integer, description: "The first candidate. No two shards of a job have the same."}
         until: {type: integer, description: "The candidate after the last."}
         wanted: {type: integer, description: "After how many matches a worker should stop."}
+        oneEach: {type: boolean, description: "Whether a candidate gives just the puzzle that a new game would get, as for a daily."}
     ShardStep:
       type: object
       required: [request, findings]

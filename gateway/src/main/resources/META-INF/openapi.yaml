@@ -1019,7 +1019,7 @@ components:
       type: object
       additionalProperties: false
       properties:
-        tier: {type: integer, minimum: 1, maximum: 3, description: "By default, one above the highest since the last move or act, up to 3."}
+        tier: {type: integer, minimum: 1, maximum: 3, description: "By default, one above the highest since the last move or act (in wordplay, in the whole game), up to 3."}
         offer: {type: string, description: The id of the open offer. Its hint is of tier 1.}
     Hint:
       type: object
@@ -1027,7 +1027,7 @@ components:
       properties:
         id: {type: string}
         state: {type: string, enum: [pending, given, failed]}
-        tier: {type: integer, description: "1 says where to look, 2 what to try there, and 3 the whole step."}
+        tier: {type: integer, description: "1 says where to look, 2 what to try there, and 3 the whole step. Wordplay has the area, the length and the first letter."}
         version: {type: integer, description: The version of the board that it speaks of.}
         text: {type: string}
         details: {oneOf: [{$ref: "#/components/schemas/HintDetails"}, {$ref: "#/components/schemas/ShapesHintDetails"}, {$ref: "#/components/schemas/WordplayHintDetails"}]}
@@ -1069,6 +1069,7 @@ components:
         - $ref: "#/components/schemas/GameAccused"
         - $ref: "#/components/schemas/GameConfronted"
         - $ref: "#/components/schemas/GameActed"
+        - $ref: "#/components/schemas/GamePlayed"
         - $ref: "#/components/schemas/GameFinished"
     EventHead:
       type: object
@@ -1133,8 +1134,13 @@ components:
       properties:
         type: {type: string, enum: [game.confronted]}
     GameActed:
-      description: Any other act was judged.
-      allOf: [{$ref: "#/components/schemas/EventHead"}, {anyOf: [{$ref: "#/components/schemas/ShapesRuling"}, {$ref: "#/components/schemas/WordplayRuling"}]}]
+      description: An act of shapes was judged.
+      allOf: [{$ref: "#/components/schemas/EventHead"}, {$ref: "#/components/schemas/ShapesRuling"}]
+      properties:
+        type: {type: string, enum: [game.acted]}
+    GamePlayed:
+      description: A play of wordplay was judged.
+      allOf: [{$ref: "#/components/schemas/EventHead"}, {$ref: "#/components/schemas/WordplayRuling"}]
       properties:
         type: {type: string, enum: [game.acted]}
     GameFinished:
@@ -1218,6 +1224,7 @@ components:
         error: {type: string, description: "What the solver gave up on, which may be only a part of the report."}
     Record:
       type: object
+      allOf: [{$ref: "#/components/schemas/WordplayRecordMembers"}]
       required: [format, id, kind, seed, generator, candidate, options, tags, stats, puzzle, answer]
       properties:
         format: {type: integer}
@@ -1229,7 +1236,7 @@ components:
         options: {type: object}
         tags: {type: array, items: {type: string}}
         stats: {type: object}
-        puzzle: {type: object, description: "A case's categories, clues and culprit item, or the examples of shapes."}
+        puzzle: {type: object, description: "A case's categories, clues and culprit item, the examples of shapes, or a crossword position."}
         layout: {type: object, description: Which file holds which clues.}
         telling: {type: object, description: "The theme, the words that hints need, and who wrote each slot."}
         story: {anyOf: [{$ref: "#/components/schemas/Story"}, {$ref: "#/components/schemas/ShapesStory"}, {$ref: "#/components/schemas/WordplayStory"}]}
@@ -1240,3 +1247,4 @@ components:
               properties:
                 scenes: {type: object, description: "The words that depend on the solution, such as confessions."}
             - $ref: "#/components/schemas/ShapesAnswer"
+            - $ref: "#/components/schemas/WordplayRecordAnswer"

@@ -11,7 +11,7 @@ components:
         bot: {type: string, enum: [HASTY_BOT, LEVEL4_COMMON_WORD_BOT, COMMON_WORD_PLUS_TWOS_BOT], description: "Who played the game so far, and so how rare the board's words are."}
         equityMargin: {type: number, default: 10}
         scoreMargin: {type: integer, default: 10}
-        eqlossLimit: {type: number}
+        eqlossLimit: {type: integer}
         allPositions: {type: boolean, default: false, description: Whether the bag may hold fewer than seven tiles.}
         lexicon: {type: string, description: "The name of a word list that the server has, never a path. By default, the shipped one."}
         commonWords: {type: string, description: The same for the list of common words.}
@@ -71,9 +71,9 @@ components:
         expectedVersion: {$ref: "#/components/schemas/Version"}
     WordplayPlay:
       type: object
-      required: [type, notation, tiles, laid, words, score, leave]
+      required: [action, notation, tiles, laid, words, score, leave]
       properties:
-        type: {type: string, enum: [place, exchange, pass]}
+        action: {type: string, enum: [place, exchange, pass]}
         notation: {type: string, description: The play as people write it., examples: ["8D WO(R)d", "exchange UVV", "pass"]}
         coordinates: {type: string, description: Only a placement has them., examples: [8D]}
         tiles: {type: string, description: "The word with a dot for each tile played through, or the tiles exchanged.", examples: [WO.d]}
@@ -150,3 +150,25 @@ components:
         plays: {type: integer, description: How many plays there were in all.}
         redHerrings: {type: array, description: The ids of the hints that were red herrings., items: {type: string}}
         points: {type: object, description: "The score's `base` and, as negative numbers, what `wrongTries`, `slips` and `hints` cost.", additionalProperties: {type: integer}}
+    WordplayRecordMembers:
+      type: object
+      description: What a record of wordplay has beside the common members.
+      properties:
+        cgp: {type: string, description: "The position, with the opponent's rack left blank."}
+        board: {type: string, description: The board as text.}
+        gcg: {type: string, description: The game up to the position.}
+        game_id: {type: string}
+        turn: {type: integer}
+        lexicon: {type: string, description: The word list by which the answer is best.}
+        game_lexicon: {type: string, description: The word list that an imported game names.}
+    WordplayRecordAnswer:
+      type: object
+      required: [coordinates, tiles, score, rack, equity, grade]
+      properties:
+        coordinates: {type: string, description: A dash for an exchange.}
+        tiles: {type: string}
+        score: {type: integer}
+        rack: {type: string}
+        word: {type: string}
+        equity: {type: number}
+        grade: {$ref: "#/components/schemas/Grade"}

@@ -65,7 +65,7 @@ record Commentary(Position position) {
     ObjectNode toJson(Scored scored) {
         Play play = scored.play();
         Written written = Written.of(play);
-        ObjectNode json = Json.object().put("type", type(play)).put("notation", notation(play));
+        ObjectNode json = Json.object().put("action", type(play)).put("notation", notation(play));
         if (written.coordinates() != null) {
             json.put("coordinates", written.coordinates());
         }
