@@ -78,6 +78,8 @@ public final class Benchmarks {
         jobs.put("shapes", new ShapesRows(new Jmh(quick))::print);
         jobs.put("bots", new MatchRows(quick)::print);
         jobs.put("fit-leaves", () -> LeaveFit.run(launcher.checkout(), quick));
+        jobs.put("wordplay-game", new FindingPlays(quick)::games);
+        jobs.put("wordplay-moves", new FindingPlays(quick)::moves);
         jobs.put("cores", longRuns::cores);
         jobs.put("stream", longRuns::stream);
         jobs.put("filter", new Filtering(quick)::print);
