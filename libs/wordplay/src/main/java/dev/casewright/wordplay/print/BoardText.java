@@ -1,5 +1,6 @@
 package dev.casewright.wordplay.print;
 
+import dev.casewright.input.Names;
 import dev.casewright.kinds.page.Lineation;
 import dev.casewright.wordplay.board.Board;
 import dev.casewright.wordplay.board.Play;
@@ -22,18 +23,19 @@ public final class BoardText {
     private BoardText() {}
 
     /** The board, and beside it the rack, the scores and the unseen tiles. */
-    public static String of(Position position) {
-        List<String> panel = new ArrayList<>(List.of(""));
+    public static String of(Position position, String wordList) {
+        List<String> panel = new ArrayList<>(List.of("Find the best play.", ""));
         panel.add(labelled("Rack", Tracking.spaced(position.rack())));
         panel.add("");
         panel.add(labelled("You", position.score() + " (" + Tracking.spread(position) + ")"));
         panel.add(labelled("Opponent", String.valueOf(position.opponentScore())));
         panel.add(labelled("Bag", String.valueOf(position.bagSize())));
+        panel.add(labelled("Words", StringUtils.abbreviate(Names.tidy(wordList), Lineation.WIDTH - PANEL - LABEL)));
         panel.add("");
-        panel.add(labelled("Unseen", Tracking.balance(position.unseen())));
+        panel.add(labelled("Unseen", position.unseen().size() + ": " + Tracking.balance(position.unseen())));
         panel.addAll(Tracking.lines(position.unseen(), Lineation.WIDTH - PANEL));
         List<String> grid = grid(position.board(), position.board());
-        while (panel.size() < grid.size() - KEY.size() - 1) {
+        while (panel.size() < grid.size() - KEY.size()) {
             panel.add("");
         }
         panel.addAll(KEY);

@@ -18,18 +18,20 @@ final class Tracking {
         return lead == 0 ? "level" : Math.abs(lead) + (lead > 0 ? " ahead" : " behind");
     }
 
-    /** Such as "20: 8 vowels, 11 consonants". The rest are blanks. */
+    /** Such as "8 vowels, 11 consonants". The rest are blanks. */
     static String balance(Rack tiles) {
         int vowels = "AEIOU".chars().map(vowel -> tiles.count((char) vowel)).sum();
         int consonants = tiles.size() - vowels - tiles.count('?');
-        return tiles.size() + ": " + count(vowels, "vowel") + ", " + count(consonants, "consonant");
+        return count(vowels, "vowel") + ", " + count(consonants, "consonant");
     }
 
     /** Like tiles stand together, as in "AAA B DD ?". */
+    static String grouped(Rack tiles) {
+        return tiles.toString().replaceAll("(.)\\1*", "$0 ").strip();
+    }
+
     static List<String> lines(Rack tiles, int width) {
-        return WordUtils.wrap(tiles.toString().replaceAll("(.)\\1*", "$0 ").strip(), width, "\n", false)
-                .lines()
-                .toList();
+        return WordUtils.wrap(grouped(tiles), width, "\n", false).lines().toList();
     }
 
     private static String count(int number, String noun) {
