@@ -7,6 +7,7 @@ import dev.casewright.input.Json;
 import dev.casewright.input.Names;
 import dev.casewright.kinds.Examiner;
 import dev.casewright.kinds.Examiners;
+import java.io.File;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "solve",
         description =
-                "Checks, solves, grades and explains each puzzle in a file. For rows of shapes, it names the rules that fit.")
+                "Checks, solves, grades and explains each puzzle in a file. For rows of shapes, it names the rules that fit, and for a crossword position, the best plays.")
 final class Solve implements Callable<Integer> {
     private static final int MAX_SECONDS = 3_600;
 
@@ -28,7 +29,8 @@ final class Solve implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "JSON, JSON Lines or YAML: puzzles, or objects with a puzzle field. - is standard input.")
+            description =
+                    "JSON, JSON Lines or YAML: puzzles, or objects with a puzzle field. Or lines of CGP, or in place of a file, one such line in quotes. - is standard input.")
     String file = Source.STANDARD_INPUT;
 
     @Option(names = "--json", description = "One line of JSON for each puzzle.")
@@ -40,8 +42,9 @@ final class Solve implements Callable<Integer> {
     @Option(
             names = "--check",
             paramLabel = "ANSWER",
-            description = "Name the clues or examples that an answer breaks. A file, - or the JSON itself: "
-                    + "a list of rows, an object with a solution field or a rule field, or a record.")
+            description =
+                    "Name the clues or examples that an answer breaks, or rank a play. A file, - or the JSON itself: "
+                            + "a list of rows, an object with a solution field, a rule field or coordinates and tiles, or a record.")
     @Nullable
     String check;
 
@@ -61,10 +64,15 @@ final class Solve implements Callable<Integer> {
         if (file.equals(Source.STANDARD_INPUT) && file.equals(check)) {
             throw new BadInputException("--check", "the puzzle and the answer can't both come from standard input");
         }
-        try (Source puzzles = Source.open(file, terminal);
+        try (Source puzzles = isTyped() ? Source.inline("the position", file) : Source.open(file, terminal);
                 Answers answers = check == null ? null : new Answers(check, terminal)) {
             return solveAll(puzzles, answers, limit);
         }
+    }
+
+    /** Whether the argument is itself a puzzle. A path may have as many slashes as CGP, but seldom the spaces too. */
+    private boolean isTyped() {
+        return file.contains(" ") && examiners.entryOf(file).isPresent() && !new File(file).exists();
     }
 
     private int solveAll(Source puzzles, @Nullable Answers answers, Duration limit) {

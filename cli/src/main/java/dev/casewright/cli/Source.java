@@ -32,7 +32,7 @@ final class Source implements AutoCloseable {
     private Source(String name, InputStream in, Syntax syntax) {
         this.name = name;
         this.in = in;
-        this.documents = new Documents(in, syntax, Source::isEntry);
+        this.documents = new Documents(in, syntax, Source::isEntry, new Examiners()::entryOf);
     }
 
     static Source open(String file, Terminal terminal) {
@@ -80,7 +80,7 @@ final class Source implements AutoCloseable {
         }
     }
 
-    /** JSON that was typed as the value of an option. */
+    /** Text that was typed as the value of an option. */
     static Source inline(String option, String json) {
         return new Source(option, new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8)), Syntax.JSON);
     }

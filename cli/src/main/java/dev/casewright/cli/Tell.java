@@ -6,6 +6,7 @@ import dev.casewright.input.Document;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.input.Names;
+import dev.casewright.kinds.Examiners;
 import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Roles;
 import dev.casewright.logic.format.PuzzleReader;
@@ -112,11 +113,16 @@ final class Tell implements Callable<Integer> {
     }
 
     private PuzzleRecord tell(Field entry, Commission commission, List<String> notes) {
-        String kind = entry.node().path("kind").asText(CaseRecord.KIND);
+        Examiners examiners = new Examiners();
+        String kind = entry.node()
+                .path("kind")
+                .asText(examiners.recognise(entry.node()) ? examiners.of(entry).kind() : CaseRecord.KIND);
         if (!Names.key(kind).equals(CaseRecord.KIND)) {
-            throw entry.get("kind")
+            throw (entry.get("kind").isPresent() ? entry.get("kind") : entry)
                     .bad("only a logic puzzle can be told as a case, and this is of the kind " + Names.quote(kind)
-                            + "; play, browse and export take it as it is");
+                            + (entry.get("kind").isPresent()
+                                    ? "; play, browse and export take it as it is"
+                                    : "; solve takes it as it is"));
         }
         Field written = Inquiry.puzzleIn(entry);
         if (entry.get("layout").isPresent()) {

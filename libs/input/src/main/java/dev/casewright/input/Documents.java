@@ -7,6 +7,8 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,7 @@ public final class Documents {
 
     private final Lines lines;
     private final Predicate<JsonNode> isEntry;
+    private final Function<String, Optional<JsonNode>> notation;
     private final Syntax syntax;
     private boolean started;
     private @Nullable YamlDocuments yaml;
@@ -29,6 +32,13 @@ public final class Documents {
 
     /** {@code isEntry} tells a line that is one of the file's own entries from one that is only a part of an entry. */
     public Documents(InputStream in, Syntax syntax, Predicate<JsonNode> isEntry) {
+        this(in, syntax, isEntry, line -> Optional.empty());
+    }
+
+    /** {@code notation} gives the value of a line that is written in neither JSON nor YAML, if it knows how. */
+    public Documents(
+            InputStream in, Syntax syntax, Predicate<JsonNode> isEntry, Function<String, Optional<JsonNode>> notation) {
+        this.notation = notation;
         this.lines = new Lines(new InputStreamReader(in, StandardCharsets.UTF_8), MAX_LENGTH);
         this.syntax = syntax;
         this.isEntry = isEntry;
@@ -45,6 +55,12 @@ public final class Documents {
         String line = nextFilledLine();
         if (line == null) {
             return null;
+        }
+        Optional<JsonNode> noted = notation.apply(line);
+        if (noted.isPresent()) {
+            started = true;
+            long number = lines.number();
+            return new Document.Parsed(number, noted.get(), path -> number);
         }
         if (!started && syntax.isYaml(line)) {
             yaml = new YamlDocuments(lines, line);

@@ -1,9 +1,11 @@
 package dev.casewright.kinds;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Field;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** Tells authors what is right or wrong with puzzles of their own. {@link Examiners} finds the one for a puzzle. */
 public interface Examiner extends Role {
@@ -12,6 +14,11 @@ public interface Examiner extends Role {
 
     /** The members by which a puzzle that names no kind is known to be of this one. The first is the most usual. */
     List<String> marks();
+
+    /** The entry that a line stands for, if the kind has a notation of its own and the line seems meant to be in it. */
+    default Optional<JsonNode> entryOf(String line) {
+        return Optional.empty();
+    }
 
     /** Reads a puzzle, or an object that has one in {@code puzzle}, without working on it. A fault is bad input. */
     Question read(Field entry);

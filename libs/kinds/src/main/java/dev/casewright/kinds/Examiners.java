@@ -31,6 +31,13 @@ public final class Examiners {
                 .orElseThrow(() -> puzzle.bad("expected a puzzle, with " + usualMarks()));
     }
 
+    /** The entry that a line in some kind's own notation stands for. */
+    public Optional<JsonNode> entryOf(String line) {
+        return examiners.all().stream()
+                .flatMap(examiner -> examiner.entryOf(line).stream())
+                .findFirst();
+    }
+
     /** Whether a value has a member by which some kind's puzzles are known. */
     public boolean recognise(JsonNode value) {
         return marked(Field.root(value), (member, marks) -> marks.contains(member))
