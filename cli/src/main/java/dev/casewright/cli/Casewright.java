@@ -4,8 +4,10 @@ import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
 import dev.casewright.logic.generate.PuzzleGenerator;
 import dev.casewright.shapes.puzzle.ShapesDrawer;
+import dev.casewright.wordplay.puzzle.WordplayDrawer;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -40,7 +42,11 @@ public final class Casewright {
         CommandLine root = new CommandLine(new Casewright())
                 .addSubcommand(new CommandLine(new Generate())
                         .addSubcommand(new GenerateCase(terminal))
-                        .addSubcommand(new GenerateShapes(terminal)))
+                        .addSubcommand(new GenerateShapes(terminal))
+                        .addSubcommand(new GameSources.Bots(terminal))
+                        .addSubcommand(new GameSources.Files(terminal))
+                        .addSubcommand(new GameSources.Woogles(terminal))
+                        .addSubcommand(new GameSources.CrossTables(terminal)))
                 .addSubcommand(new Solve(terminal))
                 .addSubcommand(new Tell(terminal))
                 .addSubcommand(Play.on(terminal))
@@ -54,6 +60,7 @@ public final class Casewright {
                 .addSubcommand(Launched.on(terminal, "backup", "Dumps the databases of a running stack."))
                 .addSubcommand(Launched.on(terminal, "restore", "Restores a backup."))
                 .registerConverter(Integer.class, Casewright::wholeNumber)
+                .registerConverter(BigDecimal.class, Casewright::number)
                 .setExpandAtFiles(false)
                 .setOut(terminal.helpWriter())
                 .setParameterExceptionHandler((fault, given) -> misused(terminal, fault, List.of(given)))
@@ -101,6 +108,13 @@ public final class Casewright {
         }
     }
 
+    private static BigDecimal number(String text) {
+        if (!text.strip().matches("-?(\\d{1,18}|\\d{0,18}\\.\\d{1,18})")) {
+            throw new TypeConversionException(Names.quote(text) + " is not a number such as 10 or 7.5");
+        }
+        return new BigDecimal(text.strip());
+    }
+
     @Command(
             name = "generate",
             aliases = "puzzlegen",
@@ -116,7 +130,7 @@ public final class Casewright {
                     Objects.requireNonNullElse(Casewright.class.getPackage().getImplementationVersion(), "unpackaged");
             return new String[] {
                 "Casewright " + version + ", case generator " + PuzzleGenerator.VERSION + ", shapes generator "
-                        + ShapesDrawer.VERSION
+                        + ShapesDrawer.VERSION + ", wordplay generator " + WordplayDrawer.VERSION
             };
         }
     }

@@ -42,8 +42,7 @@ final class Mining {
     /** {@code single} is what to show of one puzzle by default. The result is the exit status. */
     int run(Supply supply, Set<View> single, Voice voice) {
         if (flags.vocabulary) {
-            terminal.print(Display.vocabulary(curator.vocabulary()));
-            return Exit.DONE;
+            return listVocabulary();
         }
         boolean mining = !quota.isPlain()
                 || supply.size().isPresent()
@@ -80,6 +79,11 @@ final class Mining {
             }
         });
         return interruption.happened() ? Exit.STOPPED : search.status();
+    }
+
+    int listVocabulary() {
+        terminal.print(Display.vocabulary(curator.vocabulary()));
+        return Exit.DONE;
     }
 
     private Display display(Set<View> views, Supply supply) {

@@ -39,7 +39,13 @@ record Completions(Help help, Places places, Map<String, CommandLine> sources) i
         if (last != null && last.arity().min() > 0) {
             return List.of("FILE", "DIR").contains(last.paramLabel()) ? places.near(typed) : List.of();
         }
+        if (!typed.startsWith("-")
+                && source.getCommandSpec().positionalParameters().stream()
+                        .anyMatch(parameter -> parameter.paramLabel().equals("PATH"))) {
+            return places.near(typed);
+        }
         return source.getCommandSpec().options().stream()
+                .filter(option -> !option.hidden())
                 .map(OptionSpec::longestName)
                 .toList();
     }
