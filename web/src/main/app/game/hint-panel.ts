@@ -19,6 +19,8 @@ export class HintPanel extends SessionView {
   @property({ attribute: false }) tiers: string[] = [];
   /** A hint costs this many points for each tier. */
   @property({ type: Number }) tierPrice = 10;
+  /** Whether all of a game's hints are of one thing. Then none goes stale, and a tier costs only its step up. */
+  @property({ type: Boolean }) addsUp = false;
   /** Drawn under the open hint's words. */
   @property({ attribute: false }) illustration?: TemplateResult;
   @state() private ripeOffer = "";
@@ -58,7 +60,7 @@ export class HintPanel extends SessionView {
 
   protected override willUpdate(): void {
     const last = this.game.hints.at(-1);
-    if (!this.hasUpdated && last?.version !== this.game.version) {
+    if (!this.hasUpdated && !this.addsUp && last?.version !== this.game.version) {
       this.closedHint = last?.id;
     }
     const offer = this.game.offer?.id ?? "";
@@ -112,10 +114,11 @@ export class HintPanel extends SessionView {
   }
 
   private card(hint: Hint): TemplateResult {
-    const isCurrent = hint.version === this.game.version && this.session.pending.length === 0;
+    const isCurrent = this.addsUp || (hint.version === this.game.version && this.session.pending.length === 0);
+    const price = this.tierPrice * (this.addsUp ? 1 : hint.tier + 1);
     const next = isCurrent ? this.tiers[hint.tier] : undefined;
     // One button serves every tier, so that it keeps the keyboard's focus.
-    const label = next ? `Tell me more (−${this.tierPrice * (hint.tier + 1)})` : isCurrent && this.action;
+    const label = next ? `Tell me more (−${price})` : isCurrent && this.action;
     return html`<section class="hint" aria-label="Hint">
       <p class="eyebrow">${icon("bulb")} Hint ${hint.tier} of ${this.tiers.length} · ${this.tiers[hint.tier - 1]}</p>
       <p>${hint.text}</p>

@@ -19,7 +19,7 @@ import "./laying/tile-layer";
 import "./wordplay-table.css";
 
 const TIERS = ["The area", "The length", "The first letter"];
-const TIER_PRICE = 50;
+const TIER_PRICE = 100;
 
 /** A game in play: the board and rack, and beside or below them the hints, the tries and the unseen tiles. */
 @customElement("wordplay-table")
@@ -84,11 +84,11 @@ export class WordplayTable extends SessionView<WordplayGame> {
           @exchange=${({ detail }: CustomEvent<string>) => this.send({ exchange: detail })} @pass=${() => this.send({ pass: true })}></tile-layer>
       </section>
       <section class="sheet margin" aria-label="Hints, tries and unseen tiles">
-        <hint-panel .session=${session} .tiers=${TIERS} .tierPrice=${TIER_PRICE} @hint=${this.light}
+        <hint-panel addsUp .session=${session} .tiers=${TIERS} .tierPrice=${TIER_PRICE} @hint=${this.light}
           @settled=${() => this.querySelector<HTMLElement>(".ask")?.focus()}></hint-panel>
         <div class="task">
           <p class="prose">${story.question}</p>
-          <button class="ask" title="Costs ${TIER_PRICE} points, and more for each further tier" @click=${() => this.hints.ask()}>${icon("bulb")}Hint</button>
+          <button class="ask" title="Each tier costs ${TIER_PRICE} points" @click=${() => this.hints.ask()}>${icon("bulb")}Hint</button>
         </div>
         <p class="aside">
           ${count(triesLeft, "try", "tries")} and ${count(slipsLeft, "slip")} left.

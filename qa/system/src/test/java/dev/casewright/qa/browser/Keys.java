@@ -27,7 +27,7 @@ record Keys(Page page) {
         press(Integer.parseInt(to[1]) - Integer.parseInt(from[1]), "ArrowRight", "ArrowLeft");
     }
 
-    private void press(int times, String forward, String back) {
+    void press(int times, String forward, String back) {
         for (int i = 0; i < Math.abs(times); i++) {
             page.keyboard().press(times > 0 ? forward : back);
         }
