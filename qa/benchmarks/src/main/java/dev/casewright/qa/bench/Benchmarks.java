@@ -80,6 +80,7 @@ public final class Benchmarks {
         jobs.put("fit-leaves", () -> LeaveFit.run(launcher.checkout(), quick));
         jobs.put("wordplay-game", new FindingPlays(quick)::games);
         jobs.put("wordplay-moves", new FindingPlays(quick)::moves);
+        jobs.put("word-graph", new WordGraphRows(quick)::print);
         jobs.put("cores", longRuns::cores);
         jobs.put("stream", longRuns::stream);
         jobs.put("filter", new Filtering(quick)::print);

@@ -14,10 +14,6 @@ import dev.casewright.shapes.puzzle.ShapesRecord;
 import dev.casewright.shapes.rule.NamedRule;
 import dev.casewright.shapes.rule.Rulebook;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
-import java.lang.management.ManagementFactory;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.Map;
 
 /** The table of what it costs to draw a shapes puzzle, and to keep all that goes with the shipped rules. */
@@ -30,20 +26,21 @@ public record ShapesRows(Jmh jmh) {
         // The parsers and the index of each jar are there without any rule.
         Json.text(YamlText.parse("a: b"));
         Roles.load(Drawer.class);
-        long before = heapInUse();
+        long before = NewJvm.heapInUse();
         for (NamedRule rule : Rulebook.shipped().all()) {
             use(rule.id());
         }
-        System.out.println(heapInUse() - before);
+        System.out.println(NewJvm.heapInUse() - before);
     }
 
     void print() throws IOException, InterruptedException {
         Jmh.Timing ours = jmh.time(Sampling.class, "whole", Map.of());
         Jmh.Timing baseline = jmh.time(Sampling.class, "baseline", Map.of());
+        long heap = Long.parseLong(NewJvm.outputOf(ShapesRows.class));
         Table.begin("Drawing a shapes puzzle", "Work", "Figure", "Goal");
         Table.row("Draw a record", ours.toString(), "under 1 ms");
         Table.row("The examples alone, by rejection and pruning", baseline.toString(), "");
-        Table.row("Heap held for the 27 rules", Table.decimal(heapInANewJvm() / 1e6, 1) + " MB", "under 8 MB");
+        Table.row("Heap held for the 27 rules", Table.decimal(heap / 1e6, 1) + " MB", "under 8 MB");
     }
 
     private static void use(String rule) {
@@ -61,31 +58,5 @@ public record ShapesRows(Jmh jmh) {
         Roles.load(Assessor.class)
                 .of(kind)
                 .measure(referee.resume(record, setup.ledger(), Board.EMPTY).position());
-    }
-
-    private static long heapInANewJvm() throws IOException, InterruptedException {
-        Process java = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:+UseSerialGC",
-                        // Otherwise a full collection leaves some dead objects in place, and they count as in use.
-                        "-XX:MarkSweepDeadRatio=0",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        ShapesRows.class.getName())
-                .redirectError(Redirect.INHERIT)
-                .start();
-        String bytes = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        if (java.waitFor() != 0) {
-            throw new IllegalStateException("the heap could not be measured");
-        }
-        return Long.parseLong(bytes.strip());
-    }
-
-    private static long heapInUse() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getCollectionUsage() != null)
-                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-                .sum();
     }
 }
