@@ -61,8 +61,10 @@ jobs:
           done >.env
           docker compose up --build --wait
           token=$(curl -fsS -X POST http://127.0.0.1:8080/v1/guests | jq -r .token)
-          curl -fsS -H "Authorization: Bearer $token" --json '{"kind": "case"}' 'http://127.0.0.1:8080/v1/games?wait=60' |
-            jq -e '.state == "playing"'
+          for kind in case wordplay; do
+            curl -fsS -H "Authorization: Bearer $token" --json "{\"kind\": \"$kind\"}" 'http://127.0.0.1:8080/v1/games?wait=60' |
+              jq -e '.state == "playing"'
+          done
       - if: failure()
         working-directory: deploy/compose
         run: docker compose logs

@@ -10,7 +10,7 @@ x-service: &service
   security_opt: ["no-new-privileges:true"]
   mem_limit: 512m
   stop_grace_period: 30s
-  depends_on:
+  depends_on: &servers
     topics: {condition: service_completed_successfully}
     postgres: {condition: service_healthy}
   healthcheck:
@@ -31,14 +31,18 @@ x-build: &build
 x-kafka: &kafka
   KAFKA_BOOTSTRAP_SERVERS: kafka:9092
 
+x-own-words: &own-words ${WORD_LISTS:-./word-lists}:/words/own:ro
+
 services:
   gateway:
     <<: *service
     build: {<<: *build, context: ../../gateway/target/quarkus-app}
     mem_limit: 768m
     ports: ["127.0.0.1:${PORT:-8080}:8080"]
+    volumes: [*own-words]
     environment:
       <<: *kafka
+      CASEWRIGHT_LEXICONS: /words/own
       CASEWRIGHT_TOKEN_SECRET: ${TOKEN_SECRET:?see docs/deployment.md}
       CASEWRIGHT_DB_URL: postgresql://postgres:5432/gateway
       CASEWRIGHT_DB_USER: gateway
@@ -47,12 +51,33 @@ services:
   generator-service:
     <<: *service
     build: {<<: *build, context: ../../generator-service/target/quarkus-app}
-    environment: *kafka
+    volumes: [*own-words]
+    environment:
+      <<: *kafka
+      CASEWRIGHT_LEXICONS: /words/own
 
   solver-service:
     <<: *service
     build: {<<: *build, context: ../../solver-service/target/quarkus-app}
-    environment: *kafka
+    depends_on:
+      <<: *servers
+      word-lists: {condition: service_completed_successfully}
+    volumes: [*own-words, "shipped-words:/words/shipped:ro"]
+    environment:
+      <<: *kafka
+      CASEWRIGHT_LEXICONS: /words/shipped:/words/own
+
+  # The solver's image has no word list, so the generator's hands over the shipped ones.
+  word-lists:
+    build: {<<: *build, context: ../../generator-service/target/quarkus-app}
+    entrypoint: [java, -cp, "lib/main/*", dev.casewright.wordlists.ShippedGraphs, /words/shipped]
+    # A new volume belongs to root.
+    user: "0"
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    network_mode: none
+    volumes: ["shipped-words:/words/shipped"]
 
   hint-service:
     <<: *service
@@ -120,3 +145,4 @@ services:
 volumes:
   kafka:
   postgres:
+  shipped-words:

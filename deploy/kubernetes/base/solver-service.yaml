@@ -10,6 +10,20 @@ spec:
     metadata:
       labels: {app.kubernetes.io/name: solver-service}
     spec:
+      # The solver's image has no word list, so the generator's hands over the shipped ones.
+      initContainers:
+        - name: word-lists
+          image: generator-service
+          command: [java, -cp, "lib/main/*", dev.casewright.wordlists.ShippedGraphs, /words/shipped]
+          resources:
+            requests: {cpu: 100m, memory: 128Mi}
+            limits: {memory: 256Mi}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+          volumeMounts:
+            - {name: shipped-words, mountPath: /words/shipped}
       containers:
         - name: service
           image: solver-service
@@ -22,6 +36,12 @@ spec:
             - name: KAFKA_SASL_JAAS_CONFIG
               valueFrom:
                 secretKeyRef: {name: casewright-solver-service, key: sasl.jaas.config}
+            - {name: CASEWRIGHT_LEXICONS, value: /words/shipped}
+          volumeMounts:
+            - {name: shipped-words, mountPath: /words/shipped, readOnly: true}
+      volumes:
+        - name: shipped-words
+          emptyDir: {sizeLimit: 32Mi}
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

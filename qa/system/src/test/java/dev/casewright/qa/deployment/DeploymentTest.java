@@ -11,6 +11,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.casewright.events.Topic;
 import dev.casewright.local.Service;
 import dev.casewright.qa.stack.Checkout;
+import dev.casewright.wordlists.ShippedGraphs;
+import dev.casewright.wordplay.words.Lexicons;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,6 +69,26 @@ class DeploymentTest {
                 .doesNotContain("CASEWRIGHT_TOKEN_SECRET", "CASEWRIGHT_DB_CA", "KAFKA_SASL_MECHANISMS");
         assertThat(SERVICES.get(Service.HINT).variablesNeeded())
                 .containsExactlyInAnyOrder("CASEWRIGHT_DB_URL", "CASEWRIGHT_DB_USER", "CASEWRIGHT_DB_PASSWORD");
+    }
+
+    @Test
+    void theSolverLooksForWordListsWhereTheGeneratorsImagePutsThem() throws IOException {
+        assertThat(SERVICES.get(Service.GENERATOR).carries("wordlists")).isTrue();
+        JsonNode pod = bundled.one("Deployment", Service.SOLVER.module()).at("/spec/template/spec");
+        JsonNode filler = pod.at("/initContainers/0");
+        JsonNode solver = pod.at("/containers/0");
+        String folder = filler.at("/volumeMounts/0/mountPath").asText();
+        assertThat(each(filler.path("command")).map(JsonNode::asText)).endsWith(ShippedGraphs.class.getName(), folder);
+        assertThat(solver.path("volumeMounts").findValuesAsText("mountPath")).contains(folder);
+        assertThat(solver.path("env").findValuesAsText("value")).contains(folder);
+
+        JsonNode compose =
+                Manifests.read(DEPLOY.resolve("compose/compose.yaml")).get(0).path("services");
+        assertThat(compose.at("/word-lists/entrypoint")).isEqualTo(filler.path("command"));
+        assertThat(compose.at("/solver-service/environment/" + Lexicons.SETTING)
+                        .asText()
+                        .split(":", -1))
+                .contains(folder);
     }
 
     @Test

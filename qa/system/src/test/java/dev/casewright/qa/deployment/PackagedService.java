@@ -5,6 +5,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.casewright.local.Service;
 import dev.casewright.qa.stack.Checkout;
+import dev.casewright.wordplay.words.Lexicons;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -29,11 +30,14 @@ final class PackagedService {
 
     private final Properties defaults = new Properties();
     private final List<JavaAnnotation<?>> annotations = new ArrayList<>();
+    private final List<Path> files;
 
     PackagedService(Service service) {
         Path app = Checkout.ROOT.resolve(service.module()).resolve("target/quarkus-app");
-        try (Stream<Path> files = Files.walk(app)) {
-            for (Path jar : files.filter(PackagedService::isOursAndUsesQuarkus).toList()) {
+        try (Stream<Path> walk = Files.walk(app)) {
+            files = walk.toList();
+            for (Path jar :
+                    files.stream().filter(PackagedService::isOursAndUsesQuarkus).toList()) {
                 read(jar);
             }
         } catch (IOException e) {
@@ -47,6 +51,9 @@ final class PackagedService {
         values("ConfigProperty", "name").forEach(names::add);
         expanded(":").forEach(names::add);
         names.addAll(variablesNeeded());
+        if (carries("wordplay")) {
+            names.add(Lexicons.SETTING);
+        }
         ConsumerConfig.configNames().stream()
                 .filter(ProducerConfig.configNames()::contains)
                 .forEach(name -> names.add("kafka." + name));
@@ -58,6 +65,10 @@ final class PackagedService {
     /** Those that it expands with no default. */
     Set<String> variablesNeeded() {
         return expanded("}").collect(Collectors.toSet());
+    }
+
+    boolean carries(String library) {
+        return files.stream().anyMatch(file -> file.getFileName().toString().contains("casewright-" + library + "-"));
     }
 
     /** The names in its {@code @Incoming} annotations. */
