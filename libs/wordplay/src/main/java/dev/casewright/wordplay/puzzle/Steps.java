@@ -1,5 +1,6 @@
 package dev.casewright.wordplay.puzzle;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.wordplay.board.Play.Placement;
 import dev.casewright.wordplay.board.Position;
 import dev.casewright.wordplay.moves.Scored;
@@ -7,6 +8,7 @@ import dev.casewright.wordplay.moves.Survey;
 import dev.casewright.wordplay.tiles.Rack;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** The way to the best play, in words: where, which tiles, the play itself, and what it beats. */
 final class Steps {
@@ -30,6 +32,32 @@ final class Steps {
         steps.add("The best play is " + described(position, best) + "."
                 + (next == null ? " There is no other." : " The next is " + described(position, next) + "."));
         return steps;
+    }
+
+    /** How far the best of a player's tries has come. A game's position has its {@code answer} and {@code attempts}. */
+    static OptionalInt next(JsonNode position) {
+        int reached = 0;
+        for (JsonNode attempt : position.path("attempts")) {
+            if (attempt.path("correct").asBoolean()) {
+                return OptionalInt.empty();
+            }
+            JsonNode play = attempt.path("play");
+            JsonNode answer = position.path("answer");
+            if (line(play).equals(line(answer))) {
+                reached = Math.max(reached, used(play).equals(used(answer)) ? 2 : 1);
+            }
+        }
+        return OptionalInt.of(reached);
+    }
+
+    /** Coordinates begin with the row or column that the word runs along. An exchange has none. */
+    private static String line(JsonNode play) {
+        return play.path("coordinates").asText("").replaceFirst("^(\\d+|[A-O]).*", "$1");
+    }
+
+    private static Rack used(JsonNode play) {
+        String tiles = play.path("tiles").asText();
+        return line(play).isEmpty() ? Rack.of(tiles) : Rack.played(tiles);
     }
 
     private static String described(Position position, Scored play) {

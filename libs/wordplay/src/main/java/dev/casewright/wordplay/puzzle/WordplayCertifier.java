@@ -4,6 +4,7 @@ import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
 import dev.casewright.kinds.Certifier;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Generates a draft's plays again, and holds each member to what they give. No objection says anything of the answer. */
 public final class WordplayCertifier implements Certifier {
@@ -40,7 +41,7 @@ public final class WordplayCertifier implements Certifier {
                 .or(() -> unless(draft.id().equals(rebuilt.id()), "id"))
                 .or(() -> unless(draft.tags().equals(rebuilt.tags()), "tags"))
                 .or(() -> unless(Parts.same(draft.stats(), rebuilt.stats()), "stats"))
-                .or(() -> rebuilt.own().keySet().stream()
+                .or(() -> Stream.concat(rebuilt.own().keySet().stream(), Stream.of(Source.GAME_LEXICON))
                         .flatMap(name -> unless(Parts.same(draft.member(name), rebuilt.member(name)), name).stream())
                         .findFirst());
     }

@@ -69,7 +69,7 @@ public final class WordplayCurator implements Curator {
 
     @Override
     public OptionalInt stepAt(JsonNode position) {
-        return OptionalInt.empty();
+        return Steps.next(position);
     }
 
     /** An answer that ties with the best play gives way to it, so that a position has one set of tags and stats. */
@@ -77,7 +77,11 @@ public final class WordplayCurator implements Curator {
     public PuzzleRecord admit(PuzzleRecord record) {
         PuzzleRecord sound = Audit.of(record).rebuilt();
         Map<String, JsonNode> own = new LinkedHashMap<>(sound.own());
-        record.own().forEach(own::putIfAbsent);
+        record.own().forEach((name, value) -> {
+            if (!name.equals(Source.GAME_LEXICON)) {
+                own.putIfAbsent(name, value);
+            }
+        });
         return new PuzzleRecord(
                 sound.format(),
                 sound.id(),
