@@ -25,7 +25,7 @@ final class GcgReader {
     private static final int ID_BYTES = 10;
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\t]]");
     private static final Pattern EVENT = Pattern.compile("(?s)>(\\S+:(?=\\s)|[^:]+:)(.*)");
-    private static final Pattern SCORED = Pattern.compile("\\s[+-]\\d{1,5}\\s+-?\\d{1,5}(\\s|$)");
+    private static final Pattern SCORED = Pattern.compile("\\h[+-]\\d{1,5}\\h+-?\\d{1,5}(\\h|$)");
     private static final Pattern PRAGMA = Pattern.compile("(?s)#([\\w-]*+)\\h*+(.*)");
 
     private final Replay replay = new Replay();

@@ -14,7 +14,9 @@ final class Seats {
         if (players[seat] != null) {
             throw new BadInputException("", "#player" + (seat + 1) + " is given twice; a file holds one game");
         }
-        String[] words = text.split("\\s+", 2);
+        // A no-break space may be half of a letter in undeclared UTF-8, so it ends a nickname only if nothing else
+        // does.
+        String[] words = text.split(text.contains(" ") ? "\\s+" : "\\h+", 2);
         if (words[0].isEmpty()) {
             throw new BadInputException("", "#player" + (seat + 1) + " needs a nickname");
         }
@@ -22,7 +24,7 @@ final class Seats {
         if (other != null && other.nickname().equals(words[0])) {
             throw new BadInputException("", "both players have the nickname " + Names.quote(words[0]));
         }
-        players[seat] = new Player(words[0], words[words.length - 1]);
+        players[seat] = new Player(words[0], Names.tidy(words[words.length - 1]));
     }
 
     List<Player> both() {

@@ -67,7 +67,8 @@ final class StandardGame {
     }
 
     static void checkCounts(Rack inSight) {
-        for (char tile : TILES.toCharArray()) {
+        for (int i = 0; i < TILES.length(); i++) {
+            char tile = TILES.charAt(i);
             if (inSight.count(tile) > Tiles.count(tile)) {
                 throw new BadInputException(
                         "",

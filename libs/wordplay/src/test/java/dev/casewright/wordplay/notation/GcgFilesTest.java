@@ -95,6 +95,12 @@ class GcgFilesTest {
     }
 
     @Test
+    void aGameCopiedFromAWebPageMayHaveNoBreakSpaces() {
+        assertThat(Gcg.write(Gcg.read(Games.OPENING.replace(' ', '\u00a0'))))
+                .isEqualTo(Gcg.write(Gcg.read(Games.OPENING)));
+    }
+
+    @Test
     void namesCarryNoControlCharacters() {
         assertThat(Gcg.read("#player1 a A\u001b[2J\n#player2 b").players())
                 .containsExactly(new Player("a", "A\uFFFD[2J"), new Player("b", "b"));
@@ -157,7 +163,7 @@ class GcgFilesTest {
     @Test
     void everySizeHasALimit() {
         assertRefused("#".repeat(Gcg.MAX_BYTES + 1), "the limit for a game is 1000000 bytes");
-        assertRefused(Games.PLAYERS + ">ana: - +0 0\n".repeat(1_001), "line 1003: too many events");
+        assertRefused(Games.PLAYERS + ">ana: - +0 0\n>ben: - +0 0\n".repeat(501), "line 1003: too many events");
         assertRefused(Games.PLAYERS + ">ana: " + "A".repeat(500), "line 3: too long");
         assertRefused("#player1 " + "a".repeat(201), "line 1: too long");
     }
