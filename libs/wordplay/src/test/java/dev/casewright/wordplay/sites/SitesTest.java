@@ -7,6 +7,10 @@ import dev.casewright.input.BadInputException;
 import dev.casewright.input.Json;
 import dev.casewright.wordplay.notation.GameLog;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.ZoneOffset;
@@ -202,6 +206,18 @@ class SitesTest {
         });
 
         assertFails(crossTables(), "1", "cross-tables broke off the connection; gave up after 3 tries");
+    }
+
+    @Test
+    void aSiteThatIsDownIsNamed() throws IOException {
+        // Bound but not listening, so the port is ours and refuses.
+        try (Socket port = new Socket()) {
+            port.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            String address = "127.0.0.1:" + port.getLocalPort();
+
+            assertFails(
+                    new Woogles(URI.create("http://" + address + "/"), BRISK), "1", "can't be reached at " + address);
+        }
     }
 
     @Test
