@@ -10,7 +10,7 @@ public final class LeaveTerms {
     private static final String TILES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
     private static final int KINDS = TILES.length();
     private static final int BLANK = KINDS - 1;
-    private static final int VOWELS = 1 | 1 << 'E' - 'A' | 1 << 'I' - 'A' | 1 << 'O' - 'A' | 1 << 'U' - 'A';
+    private static final String VOWELS = "AEIOU";
 
     public static final int FIRST_PAIR = KINDS;
     public static final int FIRST_MIX = FIRST_PAIR + triangle(KINDS);
@@ -34,7 +34,7 @@ public final class LeaveTerms {
             for (int earlier = 0; earlier < i; earlier++) {
                 terms[next++] = pair(terms[earlier], tile);
             }
-            vowels += VOWELS >> tile & 1;
+            vowels += VOWELS.indexOf(leave.tile(i)) < 0 ? 0 : 1;
             letters += tile == BLANK ? 0 : 1;
         }
         if (letters > 0) {
