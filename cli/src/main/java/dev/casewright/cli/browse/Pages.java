@@ -1,5 +1,6 @@
 package dev.casewright.cli.browse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.cli.console.Facts;
 import dev.casewright.cli.console.Text;
@@ -56,8 +57,9 @@ final class Pages {
         Curator curator = curators.of(record.kind());
         String options = record.options()
                 .propertyStream()
-                .map(option -> option.getKey() + "="
-                        + (curator.answerOptions().contains(option.getKey()) ? "(the answer)" : option.getValue()))
+                .map(option -> curator.answerOptions().contains(option.getKey())
+                        ? option.getKey() + "=(the answer)"
+                        : setting(option.getKey(), option.getValue()))
                 .collect(Collectors.joining(", "));
         String facts = Text.table(List.of(
                 List.of("id", record.id()),
@@ -69,6 +71,15 @@ final class Pages {
                 List.of("options", options.isEmpty() ? "none" : options),
                 List.of("tags", listed(record.tags()))));
         return facts + "\nStats:\n" + Facts.statTable(record);
+    }
+
+    /** An object is taken apart, so that its line can be wrapped between the members. */
+    private static String setting(String name, JsonNode value) {
+        return value.isObject() && !value.isEmpty()
+                ? value.propertyStream()
+                        .map(member -> setting(name + "." + member.getKey(), member.getValue()))
+                        .collect(Collectors.joining(", "))
+                : name + "=" + value;
     }
 
     private static String listed(List<String> tags) {

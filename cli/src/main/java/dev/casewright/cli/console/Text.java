@@ -9,6 +9,9 @@ import java.util.stream.Collectors;
 public final class Text {
     public static final int WIDTH = Lineation.WIDTH;
 
+    /** A longer label gets a line of its own, so that it doesn't squeeze every row of its table. */
+    private static final int LONGEST_LABEL = 32;
+
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n]]");
 
     private Text() {}
@@ -28,11 +31,29 @@ public final class Text {
 
     /** Aligns the first cell of each row, and wraps the others beside it. */
     public static String table(List<List<String>> rows) {
-        int width = rows.stream().mapToInt(row -> row.get(0).length()).max().orElse(0);
+        int widest = widestLabel(rows, Integer.MAX_VALUE);
+        boolean fits = rows.stream().allMatch(row -> widest + 4 + words(row).length() <= WIDTH);
+        int width = fits ? widest : widestLabel(rows, LONGEST_LABEL);
+        return rows.stream().map(row -> tableRow(row, width).stripTrailing()).collect(Collectors.joining("\n"));
+    }
+
+    private static int widestLabel(List<List<String>> rows, int limit) {
         return rows.stream()
-                .map(row -> hang("  " + padded(row.get(0), width + 2), String.join("; ", row.subList(1, row.size())))
-                        .stripTrailing())
-                .collect(Collectors.joining("\n"));
+                .mapToInt(row -> row.get(0).length())
+                .filter(length -> length <= limit)
+                .max()
+                .orElse(0);
+    }
+
+    private static String tableRow(List<String> row, int width) {
+        String label = row.get(0);
+        return label.length() <= width
+                ? hang("  " + padded(label, width + 2), words(row))
+                : "  " + label + "\n" + hang(" ".repeat(width + 4), words(row));
+    }
+
+    private static String words(List<String> row) {
+        return String.join("; ", row.subList(1, row.size()));
     }
 
     public static String heading(String title) {
