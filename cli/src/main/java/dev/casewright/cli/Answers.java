@@ -2,11 +2,17 @@ package dev.casewright.cli;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
+import dev.casewright.input.Json;
 import dev.casewright.kinds.Examiner;
+import java.io.File;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code --check} names: one answer for every puzzle, or an answer for each in order. */
 final class Answers implements AutoCloseable {
+    /** A crossword play, typed as players write it. */
+    private static final Pattern PLAY = Pattern.compile("(?i)\\s*(\\d+[a-z]|[a-z]\\d+|exchange)\\s+\\S+\\s*");
+
     private final Source source;
     private @Nullable Document current;
     private @Nullable Document following;
@@ -16,7 +22,11 @@ final class Answers implements AutoCloseable {
     Answers(String argument, Terminal terminal) {
         boolean inline = argument.stripLeading().startsWith("[")
                 || argument.stripLeading().startsWith("{");
-        source = inline ? Source.inline("--check", argument) : Source.open(argument, terminal);
+        if (PLAY.matcher(argument).matches() && !new File(argument).exists()) {
+            source = Source.inline("--check", Json.text(argument));
+        } else {
+            source = inline ? Source.inline("--check", argument) : Source.open(argument, terminal);
+        }
     }
 
     /** Moves to the next puzzle's answer. An unreadable puzzle has one too, so that the rest stay in step. */

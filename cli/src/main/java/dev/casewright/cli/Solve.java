@@ -1,12 +1,15 @@
 package dev.casewright.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Document;
+import dev.casewright.input.Field;
 import dev.casewright.input.Json;
 import dev.casewright.input.Names;
 import dev.casewright.kinds.Examiner;
 import dev.casewright.kinds.Examiners;
+import dev.casewright.wordplay.puzzle.WordplayRecord;
 import java.io.File;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -44,7 +47,7 @@ final class Solve implements Callable<Integer> {
             paramLabel = "ANSWER",
             description =
                     "Name the clues or examples that an answer breaks, or rank a play. A file, - or the JSON itself: "
-                            + "a list of rows, an object with a solution field, a rule field or coordinates and tiles, or a record.")
+                            + "a list of rows, an object with a solution field, a rule field or coordinates and tiles, or a record. A play may be typed as 8D WORD.")
     @Nullable
     String check;
 
@@ -53,6 +56,16 @@ final class Solve implements Callable<Integer> {
             paramLabel = "SECONDS",
             description = "When to give up on a puzzle. Default: ${DEFAULT-VALUE}. At most " + MAX_SECONDS + ".")
     String seconds = String.valueOf(Examiner.TIME_LIMIT.toSeconds());
+
+    @Option(
+            names = "--lexicon",
+            paramLabel = "FILE",
+            description =
+                    "For crossword positions: the words that may be played, whatever a position names. A file or a list's name.")
+    @Nullable
+    String lexicon;
+
+    private @Nullable JsonNode wordList;
 
     Solve(Terminal terminal) {
         this.terminal = terminal;
@@ -63,6 +76,11 @@ final class Solve implements Callable<Integer> {
         Duration limit = timeLimit();
         if (file.equals(Source.STANDARD_INPUT) && file.equals(check)) {
             throw new BadInputException("--check", "the puzzle and the answer can't both come from standard input");
+        }
+        if (lexicon != null) {
+            WordplayFlags flags = new WordplayFlags();
+            flags.lexicon = lexicon;
+            wordList = flags.lexicon(terminal).reference();
         }
         try (Source puzzles = isTyped() ? Source.inline("the position", file) : Source.open(file, terminal);
                 Answers answers = check == null ? null : new Answers(check, terminal)) {
@@ -98,12 +116,21 @@ final class Solve implements Callable<Integer> {
 
     private Examiner.Findings report(Document document, @Nullable Answers answers, Duration limit) {
         try {
-            Examiner.Question question =
-                    document.read(entry -> examiners.of(entry).read(entry));
+            Examiner.Question question = document.read(this::read);
             return (answers == null ? question : answers.addTo(question)).examine(steps, limit);
         } catch (BadInputException e) {
             return new Invalid(String.valueOf(e.getMessage()));
         }
+    }
+
+    private Examiner.Question read(Field entry) {
+        Examiner examiner = examiners.of(entry);
+        if (wordList == null || !examiner.kind().equals(WordplayRecord.KIND)) {
+            return examiner.read(entry);
+        }
+        ObjectNode judged = entry.node().deepCopy();
+        judged.putObject("options").set("lexicon", wordList);
+        return examiner.read(Field.root(judged));
     }
 
     private Duration timeLimit() {
