@@ -18,6 +18,9 @@ final class Handfuls {
     /** The anagram key of each handful without its blanks. */
     final long[] keys = new long[MOST];
 
+    /** The set of letters that some tile of each handful can stand for. */
+    final int[] playable = new int[MOST];
+
     /** The face values of each handful, as {@link Slot#scoreBound} takes them. */
     final long[] values = new long[MOST];
 
@@ -36,7 +39,6 @@ final class Handfuls {
     private final Leaves worth;
     private int whole;
     private int blanks;
-    private int playable;
 
     Handfuls(Anagrams anagrams, Leaves worth) {
         this.anagrams = anagrams;
@@ -53,7 +55,9 @@ final class Handfuls {
         for (int handful = 1; handful <= whole; handful++) {
             int place = Integer.numberOfTrailingZeros(handful);
             int others = handful & (handful - 1);
-            keys[handful] = keys[others] + ((blanks >>> place & 1) != 0 ? 0 : anagrams.key(letters[place]));
+            boolean blank = (blanks >>> place & 1) != 0;
+            keys[handful] = keys[others] + (blank ? 0 : anagrams.key(letters[place]));
+            playable[handful] = playable[others] | (blank ? Links.ALL_LETTERS : 1 << letters[place]);
             values[handful] = Slot.insert(values[others], Tiles.value(rack.tile(place)));
             if (((handful & repeats) >>> 1 & ~handful) == 0) {
                 Rack leave = rack.subset(whole & ~handful);
@@ -69,15 +73,12 @@ final class Handfuls {
     private int readTiles(Rack rack) {
         int repeats = 0;
         blanks = 0;
-        playable = 0;
         for (int place = 0; place < rack.size(); place++) {
             char tile = rack.tile(place);
             if (tile == Tiles.BLANK) {
                 blanks |= 1 << place;
-                playable = Links.ALL_LETTERS;
             } else {
                 letters[place] = Links.letterOf(tile);
-                playable |= 1 << letters[place];
             }
             repeats |= place > 0 && tile == rack.tile(place - 1) ? 1 << place : 0;
         }
@@ -92,10 +93,5 @@ final class Handfuls {
     /** The places that hold blanks. */
     int blanks() {
         return blanks;
-    }
-
-    /** The set of letters that some tile can stand for. */
-    int playable() {
-        return playable;
     }
 }

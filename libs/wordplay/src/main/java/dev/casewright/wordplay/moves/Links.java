@@ -24,29 +24,26 @@ final class Links {
     private final long[] links;
     private final long root;
 
+    /** One pass is enough, because a graph is built from its leaves up: every arc leads to an earlier node. */
     Links(WordGraph graph) {
         int[] arcs = graph.arcs();
         links = new long[arcs.length];
-        root = describe(arcs, graph.root(), new long[arcs.length]);
+        for (int i = 1; i < arcs.length; i++) {
+            links[i] =
+                    linkTo(arcs[i] & WordGraph.TARGET, arcs) | ((arcs[i] & WordGraph.ENDS_WORD) != 0 ? ENDS_WORD : 0);
+        }
+        root = linkTo(graph.root(), arcs);
     }
 
-    /** Fills in the links from a node onwards, and gives a link to it. */
-    private long describe(int[] arcs, int node, long[] described) {
-        if (node == 0 || described[node] != DEAD) {
-            return node == 0 ? DEAD : described[node];
-        }
+    private long linkTo(int node, int[] arcs) {
         long link = (long) node << TARGET_SHIFT;
-        for (int i = node; ; i++) {
-            int arc = arcs[i];
-            int letter = arc >>> WordGraph.LETTER_SHIFT;
-            long onward = describe(arcs, arc & WordGraph.TARGET, described) | ((arc & WordGraph.ENDS_WORD) != 0 ? ENDS_WORD : 0);
-            links[i] = onward;
-            link |= 1L << letter | ((onward & LENGTHS) << (letter == SEPARATOR ? 0 : 1) & LENGTHS);
-            if ((arc & WordGraph.LAST) != 0) {
-                described[node] = link;
-                return link;
-            }
+        boolean more = node != 0;
+        for (int i = node; more; i++) {
+            int letter = arcs[i] >>> WordGraph.LETTER_SHIFT;
+            link |= 1L << letter | ((links[i] & LENGTHS) << (letter == SEPARATOR ? 0 : 1) & LENGTHS);
+            more = (arcs[i] & WordGraph.LAST) == 0;
         }
+        return link;
     }
 
     long root() {

@@ -49,7 +49,8 @@ public final class MoveGenerator {
         if (count < 1) {
             throw new IllegalArgumentException("Ask for at least one play, not " + count);
         }
-        return Collections.unmodifiableList(search(position, Shortlist.ofBest(count)).plays());
+        return Collections.unmodifiableList(
+                search(position, Shortlist.ofBest(count)).plays());
     }
 
     public Survey survey(Position position) {
@@ -107,7 +108,7 @@ public final class MoveGenerator {
     /** Lists the slots that the rack might fill. None can beat the best tiles on its best squares with the best leave. */
     private void boundOpenSlots(int rackSize) {
         open.clear();
-        int playable = handfuls.playable();
+        int playable = handfuls.playable[handfuls.whole()];
         long values = handfuls.values[handfuls.whole()];
         for (int lane = 0; lane < Grid.LANES; lane++) {
             int closed = grid.lane(lane).closedTo(playable);

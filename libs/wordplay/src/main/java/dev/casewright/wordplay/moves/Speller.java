@@ -13,17 +13,13 @@ final class Speller {
     private final Anagrams anagrams;
     private final Handfuls handfuls;
     private final Shortlist shortlist;
+    private final Candidates candidates = new Candidates();
 
-    /** For each letter, how many of the handful's tiles are still to be laid as it, blanks included. */
-    private final int[] inHand = new int[LAST_LETTER + 1];
-
-    /** For each letter, how many blanks stand for it. */
-    private final int[] blanksAs = new int[LAST_LETTER + 1];
+    /** How many of each letter the walk has laid. */
+    private final int[] laid = new int[LAST_LETTER + 1];
 
     /** The letter put on each empty square. */
     private final int[] spelled = new int[Board.SIZE];
-
-    private int handful;
 
     Speller(WordIndex index, Handfuls handfuls, Shortlist shortlist) {
         links = index.links();
@@ -32,60 +28,74 @@ final class Speller {
         this.shortlist = shortlist;
     }
 
+    /** Walks the graph only for the handfuls that could matter here and whose letters may make a word. */
     void fill(Slot slot) {
         int size = slot.tiles();
         int[] ofSize = handfuls.bySize[size];
+        int firstLetters = slot.entry().letters();
         for (int i = 0; i < handfuls.counts[size]; i++) {
-            handful = ofSize[i];
-            if (shortlist.wants(slot.scoreBound(handfuls.values[handful]), handfuls.leaves[handful], size == Rack.FULL)) {
+            int handful = ofSize[i];
+            if ((handfuls.playable[handful] & firstLetters) != 0
+                    && shortlist.wants(
+                            slot.scoreBound(handfuls.values[handful]), handfuls.leaves[handful], size == Rack.FULL)) {
                 int blanks = Integer.bitCount(handful & handfuls.blanks());
                 long key = slot.throughKey() + handfuls.keys[handful];
-                if (blanks > 0) {
-                    nameBlanks(slot, key, blanks, 1, 0);
-                } else if (anagrams.maySpell(key)) {
-                    spellHandful(slot, 0);
+                if (blanks == 0) {
+                    consider(slot, handful, key, 0);
+                } else {
+                    nameBlanks(slot, handful, key, blanks, 0);
                 }
             }
         }
+        spellCandidates(slot);
     }
 
     /** Tries each choice of letters for the blanks once, by naming them in alphabetical order. */
-    private void nameBlanks(Slot slot, long key, int blanks, int from, int named) {
-        for (int letter = from; letter <= LAST_LETTER; letter++) {
-            long withLetter = key + anagrams.key(letter);
-            if (blanks > 1 || anagrams.maySpell(withLetter)) {
-                blanksAs[letter]++;
-                inHand[letter]++;
-                if (blanks > 1) {
-                    nameBlanks(slot, withLetter, blanks - 1, letter, named | 1 << letter);
-                } else {
-                    spellHandful(slot, named | 1 << letter);
-                }
-                blanksAs[letter]--;
-                inHand[letter]--;
+    private void nameBlanks(Slot slot, int handful, long key, int blanks, int named) {
+        for (int letter = Math.max(1, named & Candidates.LETTER_MASK); letter <= LAST_LETTER; letter++) {
+            int withLetter = named << Candidates.LETTER_BITS | letter;
+            if (blanks == 1) {
+                consider(slot, handful, key + anagrams.key(letter), withLetter);
+            } else {
+                nameBlanks(slot, handful, key + anagrams.key(letter), blanks - 1, withLetter);
             }
         }
     }
 
-    private void spellHandful(Slot slot, int blankLetters) {
-        int naturals = handful & ~handfuls.blanks();
-        int letters = blankLetters;
-        for (int rest = naturals; rest != 0; rest &= rest - 1) {
-            int letter = handfuls.letters[Integer.numberOfTrailingZeros(rest)];
-            inHand[letter]++;
-            letters |= 1 << letter;
-        }
-        Slot.Entry entry = slot.entry();
-        spell(slot, entry.square(), entry.link(), entry.remaining(), letters);
-        for (int rest = naturals; rest != 0; rest &= rest - 1) {
-            inHand[handfuls.letters[Integer.numberOfTrailingZeros(rest)]]--;
+    private void consider(Slot slot, int handful, long key, int named) {
+        if (anagrams.maySpell(key)) {
+            candidates.add(handfuls, handful, named);
+            if (candidates.isFull()) {
+                spellCandidates(slot);
+            }
         }
     }
 
-    /** Walks the GADDAG from a link after which a word can end in {@code remaining} letters. */
-    private void spell(Slot slot, int from, long reached, int remaining, int letters) {
+    private void spellCandidates(Slot slot) {
+        if (candidates.isEmpty()) {
+            return;
+        }
+        long alive = -1L;
+        for (int rest = slot.empties() & slot.lane().crossed(); rest != 0 && alive != 0; rest &= rest - 1) {
+            alive &= candidates.holdingAny(slot.lane().crossSets[Integer.numberOfTrailingZeros(rest)]);
+        }
+        if (alive != 0) {
+            Slot.Entry entry = slot.entry();
+            spell(slot, entry.square(), entry.link(), entry.remaining(), alive, candidates.letters());
+        }
+        candidates.clear();
+    }
+
+    /**
+     * Walks on from a link after which a word can end in {@code remaining} letters, for the candidates still alive,
+     * which have nothing left outside {@code letters}.
+     */
+    private void spell(Slot slot, int from, long reached, int remaining, long alive, int letters) {
         if (remaining == 0) {
-            placeBlanks(slot, slot.empties(), 0, Integer.bitCount(handful & handfuls.blanks()));
+            for (long rest = alive; rest != 0; rest &= rest - 1) {
+                int candidate = Long.numberOfTrailingZeros(rest);
+                placeBlanks(slot, candidates.handful(candidate), candidates.blankLetters(candidate), 0);
+            }
             return;
         }
         int pivot = slot.entry().pivot();
@@ -97,38 +107,43 @@ final class Speller {
         if (lane.isOccupied(square)) {
             long onward = links.follow(link, Links.letterOf(lane.tiles[square]));
             if (Links.endsAfter(onward, remaining - 1)) {
-                spell(slot, next, onward, remaining - 1, letters);
+                spell(slot, next, onward, remaining - 1, alive, letters);
             }
             return;
         }
         for (int rest = Links.nextLetters(link) & letters & lane.crossSets[square]; rest != 0; rest &= rest - 1) {
             int letter = Integer.numberOfTrailingZeros(rest);
-            long onward = links.follow(link, letter);
+            long holding = alive & candidates.holding(letter, laid[letter]);
+            long onward = holding == 0 ? Links.DEAD : links.follow(link, letter);
             if (Links.endsAfter(onward, remaining - 1)) {
                 spelled[square] = letter;
-                spell(slot, next, onward, remaining - 1, --inHand[letter] == 0 ? letters ^ 1 << letter : letters);
-                inHand[letter]++;
+                laid[letter]++;
+                boolean spent = (holding & candidates.holding(letter, laid[letter])) == 0;
+                spell(slot, next, onward, remaining - 1, holding, spent ? letters ^ 1 << letter : letters);
+                laid[letter]--;
             }
         }
     }
 
     /** A word with a letter both as a tile and as a blank is a different play for each way round. */
-    private void placeBlanks(Slot slot, int squares, int blankSquares, int blanks) {
-        if (blanks == 0) {
-            offer(slot, blankSquares);
+    private void placeBlanks(Slot slot, int handful, int named, int blankSquares) {
+        if (named == 0) {
+            offer(slot, handful, blankSquares);
             return;
         }
-        for (int rest = squares; rest != 0; rest &= rest - 1) {
+        for (int rest = slot.empties(); rest != 0; rest &= rest - 1) {
             int square = Integer.numberOfTrailingZeros(rest);
-            if (blanksAs[spelled[square]] > 0) {
-                blanksAs[spelled[square]]--;
-                placeBlanks(slot, rest & (rest - 1), blankSquares | 1 << square, blanks - 1);
-                blanksAs[spelled[square]]++;
+            if (spelled[square] == (named & Candidates.LETTER_MASK)) {
+                // Two blanks for one letter are alike, so the second goes only on an earlier square than the first.
+                if ((blankSquares >>> square & 1) != 0) {
+                    return;
+                }
+                placeBlanks(slot, handful, named >>> Candidates.LETTER_BITS, blankSquares | 1 << square);
             }
         }
     }
 
-    private void offer(Slot slot, int blankSquares) {
+    private void offer(Slot slot, int handful, int blankSquares) {
         int score = slot.fixedScore();
         for (int rest = slot.empties() & ~blankSquares; rest != 0; rest &= rest - 1) {
             int square = Integer.numberOfTrailingZeros(rest);

@@ -11,7 +11,9 @@ import dev.casewright.wordplay.tiles.Rack;
 import dev.casewright.wordplay.words.WordGraph;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class MoveGeneratorTest {
@@ -27,6 +29,21 @@ class MoveGeneratorTest {
     void eachPlaceOfABlankIsAPlayOfItsOwn() {
         assertThat(plays(generator(Leaves.NONE, "AA"), Board.EMPTY, "A?"))
                 .startsWith("8G Aa 2", "8G aA 2", "8H Aa 2", "8H aA 2", "-? 0");
+    }
+
+    @Test
+    void twoBlanksThatFitInHundredsOfWaysMissNone() {
+        Set<String> words = new HashSet<>();
+        for (char first = 'A'; first <= 'Z'; first++) {
+            for (char second = 'A'; second <= 'Z'; second++) {
+                words.add("" + first + second);
+            }
+        }
+        Position position = position(Board.EMPTY, "AZ??");
+
+        List<Scored> plays = new MoveGenerator(WordGraph.of(words), KEEPS_S).all(position);
+
+        assertThat(plays).hasSizeGreaterThan(2 * 26 * 26).isEqualTo(NaiveGenerator.all(words, position, KEEPS_S));
     }
 
     @Test

@@ -121,11 +121,12 @@ final class FindingPlays {
                 Table.decimal(theirMicros / ourMicros, 1));
     }
 
-    /** The mean CPU time for a position, in the fastest of a few passes. */
+    /** The mean CPU time for a position, in the fastest pass. Quick work gets more passes, for the compiler's sake. */
     private double micros(List<Position> positions, Function<Position, ?> work) {
         long fastest = Long.MAX_VALUE;
         List<Object> latest = new ArrayList<>(List.of(""));
-        for (int pass = 0; pass < PASSES; pass++) {
+        long until = threads.getCurrentThreadCpuTime() + (quick ? 500_000_000L : 2_000_000_000L);
+        for (int pass = 0; pass < PASSES || threads.getCurrentThreadCpuTime() < until; pass++) {
             long start = threads.getCurrentThreadCpuTime();
             // Keeping the result stops the compiler from dropping the work.
             positions.forEach(position -> latest.set(0, work.apply(position)));
