@@ -2,12 +2,7 @@ package dev.casewright.wordplay.notation;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
-import dev.casewright.input.TextFile;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,15 +21,6 @@ public final class Gcg {
     private Gcg() {}
 
     /** The game's id comes from its moves, so it is the same under any file name, line ends or encoding. */
-    public static GameLog read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(in.readNBytes(MAX_BYTES + 1));
-        } catch (IOException e) {
-            throw TextFile.unreadable(e);
-        }
-    }
-
-    /** With an id from the game's moves. */
     public static GameLog read(byte[] file) {
         return new GcgReader().read(decode(file), null);
     }

@@ -4,14 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.casewright.input.BadInputException;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -54,20 +50,15 @@ class GcgFilesTest {
     }
 
     @Test
-    void theIdComesFromTheMovesAlone(@TempDir Path folder) throws IOException {
-        Path file = folder.resolve("game.gcg");
+    void theIdComesFromTheMovesAlone() {
         // UTF-8 that isn't declared garbles the names.
-        String id = Gcg.read(Files.writeString(file, GAME)).id();
+        String id = Gcg.read(GAME.getBytes(StandardCharsets.UTF_8)).id();
 
         assertThat(id)
                 .matches("gcg-[0-9a-f]{20}")
                 .isEqualTo(Games.after(">ben: UUONLIE h8 TONE +4 4").id());
-        assertThat(Gcg.read(Files.writeString(file, GAME.replace(".ONE", ".OIL")))
-                        .id())
-                .isNotEqualTo(id);
-        assertThat(Gcg.read(Files.writeString(file, GAME.replace("EILNOUU", "EILNOUV")))
-                        .id())
-                .isNotEqualTo(id);
+        assertThat(Gcg.read(GAME.replace(".ONE", ".OIL")).id()).isNotEqualTo(id);
+        assertThat(Gcg.read(GAME.replace("EILNOUU", "EILNOUV")).id()).isNotEqualTo(id);
     }
 
     @Test
@@ -157,7 +148,6 @@ class GcgFilesTest {
         assertRefused("#character-encoding KOI8-R\n", "line 1: the encoding \"KOI8-R\" is not supported");
         assertThatThrownBy(() -> Gcg.read(GAME.getBytes(StandardCharsets.UTF_16)))
                 .hasMessageContaining("UTF-16");
-        assertThatThrownBy(() -> Gcg.read(Path.of("absent.gcg"))).hasMessageContaining("there is no such file");
     }
 
     @Test
