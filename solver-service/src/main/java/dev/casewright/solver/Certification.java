@@ -4,8 +4,6 @@ import dev.casewright.events.Event;
 import dev.casewright.events.PuzzleCertified;
 import dev.casewright.events.PuzzleDrafted;
 import dev.casewright.events.PuzzleRejected;
-import dev.casewright.kinds.Certifier;
-import dev.casewright.kinds.Roles;
 import dev.casewright.messaging.Channels;
 import dev.casewright.messaging.Lane;
 import dev.casewright.messaging.Lanes;
@@ -18,7 +16,7 @@ import org.eclipse.microprofile.reactive.messaging.Message;
 /** Passes each draft on as certified, or back as rejected. */
 @Singleton
 final class Certification {
-    private final Roles<Certifier> certifiers = Roles.load(Certifier.class);
+    private final Certifiers certifiers = new Certifiers();
     private final Lane drafts;
 
     Certification(Lanes lanes) {
@@ -32,8 +30,7 @@ final class Certification {
 
     private List<Event> certify(PuzzleDrafted draft) {
         return List.of(certifiers
-                .of(draft.request().kind())
-                .objection(draft.record())
+                .objection(draft.request().kind(), draft.record())
                 .<Event>map(reason -> new PuzzleRejected(draft.request(), reason))
                 .orElseGet(() -> new PuzzleCertified(draft.request(), draft.record())));
     }

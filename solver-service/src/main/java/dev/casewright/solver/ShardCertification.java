@@ -5,8 +5,6 @@ import dev.casewright.events.Finding;
 import dev.casewright.events.Portion;
 import dev.casewright.events.ShardCertified;
 import dev.casewright.events.ShardDrawn;
-import dev.casewright.kinds.Certifier;
-import dev.casewright.kinds.Roles;
 import dev.casewright.messaging.Channels;
 import dev.casewright.messaging.Lane;
 import dev.casewright.messaging.Lanes;
@@ -19,7 +17,7 @@ import org.eclipse.microprofile.reactive.messaging.Message;
 /** Takes the unfair matches out of mining jobs' shards, on one thread so that a job leaves the other cores to players. */
 @Singleton
 final class ShardCertification {
-    private final Roles<Certifier> certifiers = Roles.load(Certifier.class);
+    private final Certifiers certifiers = new Certifiers();
     private final Lane shards;
 
     ShardCertification(Lanes lanes) {
@@ -32,13 +30,13 @@ final class ShardCertification {
     }
 
     private List<Event> certify(ShardDrawn shard) {
-        Certifier certifier = certifiers.of(shard.request().kind());
-        return List.of(new ShardCertified(shard.request(), Portion.of(shard, finding -> sift(finding, certifier))));
+        String kind = shard.request().kind();
+        return List.of(new ShardCertified(shard.request(), Portion.of(shard, finding -> sift(finding, kind))));
     }
 
-    private static Finding sift(Finding drawn, Certifier certifier) {
+    private Finding sift(Finding drawn, String kind) {
         return drawn.sifted(drawn.matches().stream()
-                .filter(draft -> certifier.objection(draft).isEmpty())
+                .filter(draft -> certifiers.objection(kind, draft).isEmpty())
                 .toList());
     }
 }

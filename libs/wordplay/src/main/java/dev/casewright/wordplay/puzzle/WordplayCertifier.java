@@ -2,7 +2,9 @@ package dev.casewright.wordplay.puzzle;
 
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
+import dev.casewright.input.Field;
 import dev.casewright.kinds.Certifier;
+import dev.casewright.wordplay.words.Lexicon;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -18,6 +20,20 @@ public final class WordplayCertifier implements Certifier {
         try {
             Audit audit = Audit.of(draft);
             return toOptions(audit.traits()).or(() -> toClaims(draft, audit.rebuilt()));
+        } catch (BadInputException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public Optional<String> lack(PuzzleRecord draft) {
+        try {
+            Lexicon lexicon = WordplayOptions.lexiconOf(Field.root(draft.options()));
+            // Each graph is loaded when it is first asked for.
+            lexicon.all();
+            lexicon.common();
+            lexicon.commonPlusTwos();
+            return Optional.empty();
         } catch (BadInputException e) {
             return Optional.of(String.valueOf(e.getMessage()));
         }
