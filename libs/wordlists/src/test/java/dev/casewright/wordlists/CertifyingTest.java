@@ -11,8 +11,12 @@ import dev.casewright.catalog.Records;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
 import dev.casewright.input.Json;
+import dev.casewright.kinds.Board;
 import dev.casewright.kinds.Certifier;
 import dev.casewright.kinds.Curator;
+import dev.casewright.kinds.Match;
+import dev.casewright.kinds.Referee;
+import dev.casewright.kinds.Roles;
 import dev.casewright.wordplay.notation.Gcg;
 import dev.casewright.wordplay.puzzle.Prospector;
 import dev.casewright.wordplay.puzzle.WordplayCertifier;
@@ -151,6 +155,23 @@ class CertifyingTest {
                 .contains("it is not of the grade that was asked for");
         assertThat(certifier.objection(last.withOptions(Json.object())))
                 .contains("the bag holds fewer than seven tiles");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"J7, H.ZE, 0", "H6, HI., 1", "H1, HAZNIES., 2", "H1, HAZINES., -1"})
+    void theDeskIsToldHowFarAPlayersTriesHaveCome(String coordinates, String word, int step) {
+        Referee referee = Roles.load(Referee.class).of(sound.kind());
+        Match match = referee.resume(
+                sound, referee.setUp(sound, Field.root(Json.object()), false).ledger(), Board.EMPTY);
+        JsonNode ledger = match.act(
+                        "play",
+                        Field.root(Json.object().put("coordinates", coordinates).put("word", word)))
+                .ledger();
+
+        assertThat(curator.stepAt(match.position())).hasValue(0);
+        assertThat(curator.stepAt(referee.resume(sound, ledger, Board.EMPTY).position())
+                        .orElse(-1))
+                .isEqualTo(step);
     }
 
     private void assertRefused(PuzzleRecord changed, String message) {
