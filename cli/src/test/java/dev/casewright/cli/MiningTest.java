@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MiningTest {
     private static final Path MANUAL = Path.of("../docs/mining.md");
@@ -140,14 +140,14 @@ class MiningTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"case", "shapes"})
-    void theManualAndTheCommandListEveryName(String kind) throws IOException {
+    @CsvSource({"case, case", "shapes, shapes", "wordplay, selfplay"})
+    void theManualAndTheCommandListEveryName(String kind, String source) throws IOException {
         Vocabulary vocabulary = Roles.load(Curator.class).of(kind).vocabulary();
         List<String> names = Stream.concat(vocabulary.tagNames().stream(), vocabulary.statNames().stream())
                 .toList();
 
         assertThat(Files.readString(MANUAL))
                 .contains(names.stream().map(name -> "`" + name + "`").toList());
-        assertThat(Run.of("generate " + kind + " --vocabulary").out()).contains(names);
+        assertThat(Run.of("generate " + source + " --vocabulary").out()).contains(names);
     }
 }
