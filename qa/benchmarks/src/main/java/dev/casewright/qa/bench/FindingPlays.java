@@ -72,8 +72,8 @@ final class FindingPlays {
         MoveGenerator ours = new MoveGenerator(lexicon.all(), Leaves.fitted());
         TrieAndAnchors baseline = new TrieAndAnchors(lexicon.all().words(), Leaves.fitted());
         System.err.println("Comparing and timing the plays of " + positions.size() + " positions");
-        long plays = positions.stream()
-                .mapToLong(position -> agreedPlays(position, ours, baseline))
+        int plays = positions.stream()
+                .mapToInt(position -> agreedPlays(position, ours, baseline))
                 .sum();
         Position richest = positions.stream()
                 .limit(quick ? 12 : 100)

@@ -1,7 +1,10 @@
 package dev.casewright.qa.bench;
 
+import dev.casewright.wordplay.moves.Leaves;
+import dev.casewright.wordplay.moves.MoveGenerator;
 import dev.casewright.wordplay.words.Lexicon;
 import dev.casewright.wordplay.words.Lexicons;
+import dev.casewright.wordplay.words.WordGraph;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.nio.file.Files;
@@ -22,12 +25,12 @@ public record WordGraphRows(boolean quick) {
         long heap = NewJvm.heapInUse();
         long start = System.nanoTime();
         Object loaded = switch (args[0]) {
-            case "full" -> Lexicons.shipped().all();
+            case "full" -> ready(Lexicons.shipped().all());
             case "three" -> everyGraph(Lexicons.shipped());
             case "own" ->
-                Lexicons.open(args[1], null, Map.of(Lexicons.CACHE_SETTING, args[2]))
-                        .all();
-            case "uncached" -> Lexicons.open(args[1], null, Map.of()).all();
+                ready(Lexicons.open(args[1], null, Map.of(Lexicons.CACHE_SETTING, args[2]))
+                        .all());
+            case "uncached" -> ready(Lexicons.open(args[1], null, Map.of()).all());
             default -> new HashSet<>(Files.readAllLines(Path.of(args[1])));
         };
         System.out.println(System.nanoTime() - start + " " + (NewJvm.heapInUse() - heap));
@@ -72,6 +75,11 @@ public record WordGraphRows(boolean quick) {
     }
 
     private static Object everyGraph(Lexicon lexicon) {
-        return List.of(lexicon.all(), lexicon.common(), lexicon.commonPlusTwos());
+        return List.of(ready(lexicon.all()), ready(lexicon.common()), ready(lexicon.commonPlusTwos()));
+    }
+
+    /** The first generator for a graph derives its search index, which is part of the wait and of the heap. */
+    private static Object ready(WordGraph graph) {
+        return List.of(graph, new MoveGenerator(graph, Leaves.NONE));
     }
 }
