@@ -9,7 +9,6 @@ import dev.casewright.kinds.page.Shape.Ink;
 import dev.casewright.kinds.page.Shape.Lettering;
 import dev.casewright.kinds.page.Shape.Point;
 import dev.casewright.wordplay.board.Board;
-import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.board.Premium;
 import dev.casewright.wordplay.tiles.Rack;
 import dev.casewright.wordplay.tiles.Tiles;
@@ -23,6 +22,13 @@ final class Diagram {
     private static final double RACK = 32;
     private static final Colour WHITE = new Colour(0xFFFFFF);
     private static final Colour TILE = new Colour(0xFFF6D8);
+    private static final double WIDTH = 480;
+    /** The play, its leave, its score and its equity. */
+    private static final List<Column> COLUMNS = List.of(
+            new Column(228, Anchor.START, 122),
+            new Column(356, Anchor.START, 46),
+            new Column(436, Anchor.END, 30),
+            new Column(WIDTH, Anchor.END, 38));
 
     private final List<Shape> shapes = new ArrayList<>();
     private final double side;
@@ -36,9 +42,21 @@ final class Diagram {
         return new Diagram(LARGE).draw(board, board);
     }
 
-    /** A small one, with the new tiles white on black. */
-    static Block after(Board board, Play.Placement play) {
-        return new Diagram(SMALL).draw(board, board.with(play));
+    /** A small one with the new tiles white on black, and beside it a headed table of plays, so that two fit a page. */
+    static Block solution(Board before, Board after, List<List<String>> plays) {
+        Diagram diagram = new Diagram(SMALL);
+        double height = diagram.draw(before, after).height();
+        for (int row = 0; row < plays.size(); row++) {
+            Lettering type = new Lettering(row == 0 ? Face.BOLD : Face.SANS, 9, Colour.BLACK);
+            for (int cell = 0; cell < COLUMNS.size(); cell++) {
+                Column column = COLUMNS.get(cell);
+                Point at = new Point(column.x(), 18 + 17 * row);
+                diagram.shapes.add(
+                        new Shape.Label(plays.get(row).get(cell), at, column.anchor(), false, column.room(), type));
+            }
+        }
+        diagram.shapes.add(Shape.line(COLUMNS.get(0).x(), 23, WIDTH, 23, Colour.BLACK, 0.6));
+        return new Block.Figure(WIDTH, height, diagram.shapes);
     }
 
     static Block rack(Rack rack) {
@@ -51,7 +69,7 @@ final class Diagram {
         return new Block.Figure(Math.max(RACK, tiles.length() * pitch - 4), RACK, diagram.shapes);
     }
 
-    private Block draw(Board before, Board after) {
+    private Block.Figure draw(Board before, Board after) {
         Lettering margin = new Lettering(Face.SANS, Math.max(6, side / 3), Colour.DARK);
         double top = margin.size() * 1.4;
         for (int i = 0; i < Board.SIZE; i++) {
@@ -113,6 +131,8 @@ final class Diagram {
     private void label(String text, double x, double y, Anchor anchor, Lettering type) {
         shapes.add(new Shape.Label(text, new Point(x, y), anchor, false, side, type));
     }
+
+    private record Column(double x, Anchor anchor, double room) {}
 
     /** The triples are darker than the doubles, in grey too. */
     private record Paint(String name, int rgb) {

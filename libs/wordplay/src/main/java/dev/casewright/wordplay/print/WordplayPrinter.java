@@ -5,9 +5,9 @@ import dev.casewright.kinds.Printer;
 import dev.casewright.kinds.page.Block;
 import dev.casewright.kinds.page.Chapter;
 import dev.casewright.kinds.page.Lineation;
+import dev.casewright.wordplay.board.Board;
 import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.board.Position;
-import dev.casewright.wordplay.board.Word;
 import dev.casewright.wordplay.moves.Leaves;
 import dev.casewright.wordplay.moves.MoveGenerator;
 import dev.casewright.wordplay.moves.Scored;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 
 /** Prints a position and its best play. Only a booklet, which lists the runners-up, needs the word list. */
 public final class WordplayPrinter implements Printer {
-    private static final int PLAYS_LISTED = 5;
+    private static final int PLAYS_LISTED = 10;
 
     @Override
     public String kind() {
@@ -86,13 +86,11 @@ public final class WordplayPrinter implements Printer {
     private static List<Block> solution(WordplayRecord puzzle) {
         Position position = puzzle.position();
         Scored best = puzzle.answer();
-        List<Block> blocks = new ArrayList<>();
+        Board after = position.board();
+        String text = headline(position, best) + ".";
         if (best.play() instanceof Play.Placement play) {
-            blocks.add(new Block.Item(
-                    "Play", headline(position, best) + ". It forms " + words(position, play) + ".", true));
-            blocks.add(Diagram.after(position.board(), play));
-        } else {
-            blocks.add(new Block.Item("Play", headline(position, best) + ".", true));
+            after = after.with(play);
+            text += " It forms " + words(position, play) + ".";
         }
         List<List<String>> rows = new ArrayList<>(List.of(List.of("The best plays", "Leave", "Score", "Equity")));
         for (Scored play : new MoveGenerator(puzzle.lexicon().all(), Leaves.fitted()).top(position, PLAYS_LISTED)) {
@@ -102,8 +100,8 @@ public final class WordplayPrinter implements Printer {
                     String.valueOf(play.score()),
                     equity(play)));
         }
-        blocks.add(new Block.Table(Block.Table.Style.HEADED, rows));
-        return List.of(new Block.Together(blocks));
+        return List.of(new Block.Together(
+                List.of(new Block.Item("Play", text, true), Diagram.solution(position.board(), after, rows))));
     }
 
     private static String wordList(PuzzleRecord record) {
@@ -116,7 +114,9 @@ public final class WordplayPrinter implements Printer {
     }
 
     private static String words(Position position, Play.Placement play) {
-        return position.board().wordsFormed(play).stream().map(Word::letters).collect(Collectors.joining(", "));
+        return position.board().wordsFormed(play).stream()
+                .map(word -> word.letters().toUpperCase(Locale.ROOT))
+                .collect(Collectors.joining(", "));
     }
 
     private static Rack leave(Position position, Scored play) {
