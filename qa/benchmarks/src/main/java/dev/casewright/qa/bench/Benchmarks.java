@@ -80,6 +80,8 @@ public final class Benchmarks {
         jobs.put("fit-leaves", () -> LeaveFit.run(launcher.checkout(), quick));
         jobs.put("wordplay-game", new FindingPlays(quick)::games);
         jobs.put("wordplay-moves", new FindingPlays(quick)::moves);
+        jobs.put("wordplay-command", new MiningPlays(launcher, quick)::command);
+        jobs.put("wordplay-cores", new MiningPlays(launcher, quick)::cores);
         jobs.put("word-graph", new WordGraphRows(quick)::print);
         jobs.put("cores", longRuns::cores);
         jobs.put("stream", longRuns::stream);

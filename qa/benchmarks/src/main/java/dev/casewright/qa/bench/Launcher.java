@@ -6,13 +6,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs {@code ./casewright generate case --json}, as a user would. */
+/** Runs {@code ./casewright}, as a user would. */
 record Launcher(Path checkout) {
-    /** The prefix goes before the launcher, as {@code taskset} does. */
     ProcessBuilder generate(List<String> prefix, String options) {
+        return run(prefix, List.of(("generate case --json --seed benchmark " + options).split(" ", -1)));
+    }
+
+    /** The prefix goes before the launcher, as {@code taskset} does. */
+    ProcessBuilder run(List<String> prefix, List<String> arguments) {
         List<String> command = new ArrayList<>(prefix);
         command.add(checkout.resolve("casewright").toString());
-        command.addAll(List.of(("generate case --json --seed benchmark " + options).split(" ", -1)));
+        command.addAll(arguments);
         System.err.println("Running " + String.join(" ", command));
         return new ProcessBuilder(command).redirectError(Redirect.INHERIT).redirectOutput(Redirect.DISCARD);
     }

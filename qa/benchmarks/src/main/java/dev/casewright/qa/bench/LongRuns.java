@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,17 +18,23 @@ record LongRuns(Launcher launcher, boolean quick) {
 
     void cores() throws IOException, InterruptedException {
         int records = quick ? 20_000 : 200_000;
+        compareCores("Records", records, prefix -> launcher.generate(prefix, BARE + records));
+    }
+
+    /** {@code command} takes what goes before the launcher, and prints the same for any number of cores. */
+    static void compareCores(String unit, int count, Function<List<String>, ProcessBuilder> command)
+            throws IOException, InterruptedException {
         Path one = Files.createTempFile("casewright-one-core", ".jsonl");
         Path two = Files.createTempFile("casewright-two-cores", ".jsonl");
         try {
-            double onOne = pinned("0", records, one);
-            double onTwo = pinned("0,1", records, two);
+            double onOne = pinned("0", command, one);
+            double onTwo = pinned("0,1", command, two);
             if (Files.mismatch(one, two) >= 0) {
                 throw new IllegalStateException("two cores gave other bytes than one");
             }
-            Table.begin("Two cores against one", "Records", "One core", "Two cores", "Ratio", "Goal", "Output");
+            Table.begin("Two cores against one", unit, "One core", "Two cores", "Ratio", "Goal", "Output");
             Table.row(
-                    Table.whole(records),
+                    Table.whole(count),
                     Table.decimal(onOne, 1) + " s",
                     Table.decimal(onTwo, 1) + " s",
                     Table.decimal(onOne / onTwo, 2),
@@ -55,9 +62,10 @@ record LongRuns(Launcher launcher, boolean quick) {
         Table.row(labelled("Records a second", rates.stream()));
     }
 
-    private double pinned(String cores, int records, Path output) throws IOException, InterruptedException {
-        return Launcher.secondsFor(launcher.generate(List.of("taskset", "-c", cores), BARE + records)
-                .redirectOutput(output.toFile()));
+    private static double pinned(String cores, Function<List<String>, ProcessBuilder> command, Path output)
+            throws IOException, InterruptedException {
+        return Launcher.secondsFor(
+                command.apply(List.of("taskset", "-c", cores)).redirectOutput(output.toFile()));
     }
 
     private static List<String> ratesOf(InputStream output, int linesEach) throws IOException {
