@@ -132,7 +132,8 @@ class GenerateGamesTest {
     @Test
     void judgesByTheUsersListsAndMargins() throws IOException {
         String options = "generate gcg - --json -lexicon " + write("tiny.txt", "cat\nduct\n") + " -common-words "
-                + write("easy.txt", "cat\n") + " -equity-margin 2.5 -score-margin 0 -eqloss-limit 7 -all-positions";
+                + write("easy.txt", "cat\ndog\n")
+                + " -equity-margin 2.5 -score-margin 0 -eqloss-limit 7 -all-positions";
         JsonNode record =
                 Run.withInput(Games.CAT, options.split(" ", -1)).records().get(0);
 
