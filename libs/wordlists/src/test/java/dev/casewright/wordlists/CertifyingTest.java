@@ -146,6 +146,32 @@ class CertifyingTest {
     }
 
     @Test
+    void everyPositionOfAnUntidyGameReplays() {
+        List<PuzzleRecord> drafts = drafts("""
+                #player1 zoë Zoë Ng
+                #player2 bob Bob
+                #lexicon CSW21
+                >bob: AEISTUV 8H SUAVE +20 20
+                >zoë: AEHINSZ H1 HAZNIESS +113 113
+                #note A phoney,
+                and challenged off
+                >zoë: AEHINSZ -- -113 0
+                >bob: -3 +0 20
+                >zoë: AEHINSZ H1 HAZINESS +113 113
+                >zoë: (challenge) +5 118
+                >bob: IQ 4G QI +11 31
+                >zoë: DEILOR? - +0 118
+                >bob: EGNOTUW -GUW +0 31
+                >zoë: (time) +-10 108
+                #rack1 DEILOR?
+                """);
+
+        assertThat(drafts).map(draft -> draft.member("turn").intValue()).containsExactly(1, 2, 4, 6, 7, 8);
+        assertThat(drafts)
+                .allSatisfy(draft -> assertThat(certifier.objection(draft)).isEmpty());
+    }
+
+    @Test
     void aDraftMustMeetItsOptions() {
         String other = curator.grade(sound).equals("easy") ? "hard" : "easy";
         List<PuzzleRecord> game = new WordplayDrawer().drafts(Json.object().put("allPositions", true), "s", 0);

@@ -10,8 +10,6 @@ import java.util.Locale;
 
 /** Plays as a ranked table for a terminal. */
 public final class PlayTable {
-    private static final String ROW = "%4s  %-32s %-8s %5s %7s";
-
     private PlayTable() {}
 
     /** Plays of equal equity share a rank. */
@@ -49,6 +47,6 @@ public final class PlayTable {
     }
 
     private static String row(Object rank, String play, Object leave, Object score, String equity) {
-        return String.format(Locale.ROOT, ROW, rank, play, leave, score, equity) + "\n";
+        return String.format(Locale.ROOT, "%4s  %-32s %-8s %5s %7s", rank, play, leave, score, equity) + "\n";
     }
 }
