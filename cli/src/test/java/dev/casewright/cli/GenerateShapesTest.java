@@ -23,7 +23,9 @@ class GenerateShapesTest {
     void onePuzzleIsPrintedWithoutItsAnswer() {
         Run run = Run.of("generate shapes --seed s --rule S12");
 
-        assertThat(run.out()).contains("  1  yes   blue circle", "The rules to choose from").doesNotContain("The answer");
+        assertThat(run.out())
+                .contains("  1  yes   blue circle", "The rules to choose from")
+                .doesNotContain("The answer");
         assertThat(run.err()).contains("--show answer");
         assertThat(Run.of("puzzlegen shapes -seed s -rule s12 -show answer").out())
                 .contains("s12, the corners always rise");

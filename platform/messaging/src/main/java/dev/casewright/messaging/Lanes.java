@@ -66,6 +66,7 @@ public final class Lanes {
     }
 
     // Daemon threads that are never interrupted: work cut short by a shutdown is redelivered, not dead-lettered.
+    @SuppressWarnings("ThreadPriorityCheck") // Only latency depends on the priority.
     private static Executor workers(String name, int threads, int priority) {
         AtomicInteger count = new AtomicInteger();
         return Executors.newFixedThreadPool(threads, task -> {
