@@ -70,7 +70,7 @@ final class Browse implements Callable<Integer> {
         return new Generator(
                 Objects.requireNonNull(generate).getSubcommands(),
                 arguments -> Casewright.run(
-                        terminal,
+                        terminal.withoutInput(),
                         Stream.concat(Stream.of(GENERATE), arguments.stream()).toArray(String[]::new)));
     }
 }

@@ -20,6 +20,7 @@ final class Terminal {
 
     private final InputStream in;
     private final OutputStream out;
+    private final OutputStream errors;
     private final PrintWriter err;
     private final Map<String, String> environment;
     private final boolean ownsErr;
@@ -33,6 +34,7 @@ final class Terminal {
         this.in = in;
         this.ownsErr = err.equals(System.err);
         this.out = out;
+        this.errors = err;
         this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
     }
 
@@ -42,6 +44,22 @@ final class Terminal {
 
     InputStream in() {
         return in;
+    }
+
+    /** For a command that runs inside a shell, and must neither swallow the shell's input nor close it. */
+    Terminal withoutInput() {
+        InputStream taken = new InputStream() {
+            @Override
+            public int read() throws IOException {
+                throw new IOException("the shell's commands come from there");
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                return read();
+            }
+        };
+        return new Terminal(taken, out, errors, environment);
     }
 
     /** Whether a person is typing and reading, with no pipe on either side. */

@@ -66,6 +66,14 @@ class WordplayCommandsTest {
     }
 
     @Test
+    void theShellKeepsItsInputToItself() {
+        Run run = Run.withInput("puzzlegen gcg -\nanswer", "puzzle", file);
+
+        assertThat(run.err()).contains("standard input: can't be read: the shell's commands come from there");
+        assertThat(run.out()).contains(WORD);
+    }
+
+    @Test
     void aGameRanksEachTryAndEndsOnTheBest() {
         Run run = Run.withInput(
                 String.join("\n", "8G", "a1 HAM", "h8 am", "h8 AZK", "-zk", "hint", "board", "play " + BEST),
