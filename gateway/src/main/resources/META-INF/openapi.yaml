@@ -1169,12 +1169,14 @@ components:
         rules:
           description: "Shapes: rules of your own, as the text of a rule file or by their ids."
           oneOf: [{type: string}, {type: object}]
+        cgp: {type: string, maxLength: 4000, description: "Wordplay: the position."}
+        lexicon: {type: string, description: "Wordplay: the name of a word list that the server has. By default, the position's `lex`, or else the shipped one."}
         check:
           description: A rival answer.
           oneOf:
-            - {type: string, description: "Shapes: a rule's id, or a sentence of the rule language."}
+            - {type: string, description: "Shapes: a rule's id, or a sentence of the rule language. Wordplay: a play such as `8D WORD`."}
             - {type: array, items: {$ref: "#/components/schemas/Row"}}
-            - {type: object, description: "Has `solution` or `answer.solution`, or for shapes, `rule` or `answer.rule`."}
+            - {type: object, description: "Has `solution` or `answer.solution`, or for shapes, `rule` or `answer.rule`, or for wordplay, `coordinates` and `tiles`."}
         steps: {type: boolean, default: false, description: Adds the proof.}
     TypedRow:
       oneOf:
@@ -1201,6 +1203,21 @@ components:
         rules: {type: array, description: "Shapes: every rule that fits.", items: {$ref: "#/components/schemas/ReportedRule"}}
         rule: {type: string, description: "Shapes: the id of the one rule that fits."}
         nearest: {type: array, description: "Shapes: if no rule fits, those that go against the fewest examples.", items: {$ref: "#/components/schemas/ReportedRule"}}
+        lexicon: {type: string, description: "Wordplay: the word list's name."}
+        playCount: {type: integer, description: "Wordplay: how many plays there are."}
+        plays:
+          type: array
+          description: "Wordplay: the ten best. If several tie for the best, the verdict is `multiple`."
+          items:
+            type: object
+            required: [notation, coordinates, tiles, score, leave, equity]
+            properties:
+              notation: {type: string}
+              coordinates: {type: string, description: "`-` for an exchange."}
+              tiles: {type: string}
+              score: {type: integer}
+              leave: {type: string}
+              equity: {type: number}
         solutions: {type: array, description: Two of several., items: {type: array, items: {$ref: "#/components/schemas/Row"}}}
         suggestion: {type: array, description: Clues or examples that would leave one solution., items: {type: object}}
         conflict: {$ref: "#/components/schemas/ClueNumbers"}
@@ -1217,9 +1234,11 @@ components:
         check:
           type: object
           description: How the rival answer fares.
-          required: [holds, broken]
+          required: [holds]
           properties:
             holds: {type: boolean}
+            rank: {type: integer, description: "Wordplay: one more than the number of better plays. The members of an item of `plays` are here too."}
+            unlisted: {type: array, description: "Wordplay: in place of a rank, the words formed that the list lacks.", items: {type: string}}
             broken: {$ref: "#/components/schemas/ClueNumbers"}
         error: {type: string, description: "What the solver gave up on, which may be only a part of the report."}
     Record:

@@ -10,7 +10,7 @@ enum Verb implements Usage {
             "8D WORD",
             "Lays a word: 8D reads across from row 8, column D, and D8 reads down. You may leave out play. Spell out the tiles played through, or put dots for them. Among capitals, a small letter is a blank: 8D WORd."),
     EXCHANGE("TILES", "Puts tiles back, with ? for a blank. Also: -UVV", "swap", "trade"),
-    PASS("", "Plays nothing."),
+    PASS("", "Plays nothing, if nothing else can be done."),
     BOARD("", "Shows the position again, and your tries.", "show", "s", "tries"),
     SHUFFLE("", "Shows the rack in another order.", "rack"),
     HINT("", "The area, then the length, then the first letter. Each costs score."),

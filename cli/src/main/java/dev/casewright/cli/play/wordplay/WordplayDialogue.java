@@ -89,7 +89,7 @@ public final class WordplayDialogue implements Dialogue {
 
     private String exchange(String typed) {
         if (typed.isBlank()) {
-            throw Words.slip("which tiles? Such as: exchange UVV. To play nothing, type pass");
+            throw Words.slip("which tiles? Such as: exchange UVV");
         }
         return act(Json.object().put("exchange", typed.replaceAll("[ ,]", "")));
     }
