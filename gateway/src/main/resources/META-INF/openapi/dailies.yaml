@@ -51,7 +51,7 @@ paths:
       summary: See who solved a day's puzzle
       description: |
         The ranked tries that were won before the day ended, by score and then by time taken. A case scores 1,000, less
-        10 for each tier of each hint and 30 for each needless file in the evidence, and at least 100.
+        10 for each tier of each hint and 30 for each needless file in the evidence, and at least 100. Other kinds have prices of their own.
       parameters:
         - $ref: "#/components/parameters/DailyKind"
         - $ref: "#/components/parameters/DailyDate"
