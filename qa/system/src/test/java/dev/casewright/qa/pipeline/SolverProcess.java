@@ -3,6 +3,8 @@ package dev.casewright.qa.pipeline;
 import static org.awaitility.Awaitility.await;
 
 import dev.casewright.local.Ports;
+import dev.casewright.wordlists.ShippedGraphs;
+import dev.casewright.wordplay.words.Lexicons;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
@@ -29,6 +31,9 @@ final class SolverProcess implements AutoCloseable {
         builder.environment().clear();
         builder.environment()
                 .putAll(Map.of("QUARKUS_HTTP_PORT", Integer.toString(port), "KAFKA_BOOTSTRAP_SERVERS", kafka));
+        Path words = log.resolveSibling("comparison-words");
+        ShippedGraphs.copyTo(words);
+        builder.environment().put(Lexicons.SETTING, words.toString());
         launched = System.nanoTime();
         process = builder.start();
         try {

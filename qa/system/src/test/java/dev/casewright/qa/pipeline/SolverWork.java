@@ -73,7 +73,7 @@ final class SolverWork {
         return events;
     }
 
-    /** Both drafts and the red herring make the solver generate every play. */
+    /** The drafts, the solve and the red herring make the solver generate every play. */
     private static List<Event> aboutWordplay(String name, JsonNode options) {
         PuzzleRecord fair = Roles.load(Drawer.class).of(WordplayRecord.KIND).draw(options, name, 0);
         JsonNode spoilt = Json.tree(fair);
@@ -88,6 +88,7 @@ final class SolverWork {
         return List.of(
                 draft(name + "-fair", options, fair),
                 draft(name + "-unfair", options, Json.bind(spoilt, PuzzleRecord.class)),
+                solve(name + "-solved", fair),
                 new BoardChanged(name + "-board", fair.kind(), 1, 0, position),
                 hint(name + "-hint", fair, position, false),
                 hint(name + "-herring", fair, position, true));

@@ -75,7 +75,7 @@ class WordplayRoadTest {
             JsonNode record = editor.get(game.path() + "/record").expect(200);
             String rack = game.view().at("/puzzle/rack").asText();
             // A hint's round trip shows that the opening state was assessed, which a quick act would overtake.
-            assertThat(game.hint().path("details").has("count")).isFalse();
+            assertThat(game.hint("{}").path("details").has("count")).isFalse();
             // Of two plays in falling order the second comes no nearer, and the first might.
             List<Scored> all = new MoveGenerator(Lexicons.shipped().all(), Leaves.fitted())
                     .all(WordplayRecord.of(Json.bind(record, PuzzleRecord.class))
@@ -85,7 +85,7 @@ class WordplayRoadTest {
                         .isEqualTo(all.size());
             }
             await().atMost(Duration.ofSeconds(30)).until(() -> game.view().has("offer"));
-            assertThat(game.hint().path("tier").asInt())
+            assertThat(game.hint("{}").path("tier").asInt())
                     .as("tiers outlast tries")
                     .isEqualTo(2);
             assertThat(play(game, Map.of("coordinates", "8O", "word", "ZZ")).problem(422, "illegal-play"))
@@ -107,6 +107,11 @@ class WordplayRoadTest {
             assertThat(over.path("score").asInt()).isEqualTo(1000 - 2 * 150 - 200);
             assertThat(over.at("/debrief/top")).hasSize(10);
             assertThat(leaks(over.toString(), record)).hasSize(1);
+            assertThat(editor.post("/v1/solve", Json.text(record))
+                            .expect(200)
+                            .path("playCount")
+                            .asInt())
+                    .isEqualTo(all.size());
         }
     }
 
