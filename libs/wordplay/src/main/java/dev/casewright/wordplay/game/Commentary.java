@@ -76,7 +76,7 @@ record Commentary(Position position) {
         words(play).forEach(json.putArray("words")::add);
         return json.put("score", scored.score())
                 .put("leave", position.rack().minus(play.used()).toString())
-                .put("equity", Math.round(scored.equity() * 100) / 100.0);
+                .put("equity", Double.parseDouble(decimal(scored.equity())));
     }
 
     /** It says nothing of any better play but how many there are. */
