@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param generator the version of the generator that drew it
  * @param candidate which draw from the seed this was, from 0
  * @param telling how the story was made: its theme, the words that its hints need, and who wrote each slot
- * @param own any further members, such as a kind's own. In JSON they stand at the top level, after the common ones.
+ * @param own any further members, such as a kind's own. In JSON they stand at the top level, after the common ones, by name.
  */
 public record PuzzleRecord(
         int format,
@@ -61,7 +61,8 @@ public record PuzzleRecord(
         if (own.keySet().stream().anyMatch(COMMON::contains)) {
             throw new IllegalArgumentException("A common member can't be a kind's own: " + own.keySet());
         }
-        own = own.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(own));
+        // Jackson hands them over in no useful order, and a record must be written the same after any trip.
+        own = own.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(own));
     }
 
     /** A record with only the common members. */

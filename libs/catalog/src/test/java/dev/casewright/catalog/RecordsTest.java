@@ -69,7 +69,10 @@ class RecordsTest {
                 .withTelling(Json.object()));
         PuzzleRecord bound = Json.bind(Json.parse(written), PuzzleRecord.class);
 
-        assertThat(written).startsWith("{\"format\":1,\"id\":\"b\"").endsWith("\"telling\":{}," + own);
+        assertThat(written)
+                .startsWith("{\"format\":1,\"id\":\"b\"")
+                .endsWith("\"telling\":{},\"cgp\":\"15/15\",\"mine\":{\"a\":[1]},\"turn\":7}");
+        assertThat(Json.text(bound)).isEqualTo(written);
         assertThat(bound.own()).isEqualTo(read.own()).containsOnlyKeys("turn", "mine", "cgp");
         assertThat(bound.member("turn").intValue()).isEqualTo(7);
         assertThat(bound.member("gcg").isMissingNode()).isTrue();
