@@ -16,7 +16,9 @@ record Reply(int status, HttpHeaders headers, ByteBuffer body) {
     private static final Duration DAY = Duration.ofDays(1);
 
     byte[] bytes() {
-        return body.array();
+        byte[] bytes = new byte[body.remaining()];
+        body.get(body.position(), bytes);
+        return bytes;
     }
 
     String text() {
