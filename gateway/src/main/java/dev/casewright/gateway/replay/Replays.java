@@ -6,14 +6,13 @@ import dev.casewright.gateway.access.Caller;
 import dev.casewright.gateway.web.Call;
 import dev.casewright.gateway.web.Reply;
 import dev.casewright.input.BadInputException;
+import dev.casewright.input.Sha256;
 import dev.casewright.outbox.Outage;
 import dev.casewright.outbox.Transactions;
 import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HexFormat;
@@ -74,9 +73,8 @@ public final class Replays {
 
     private static String digest(List<Object> parts) {
         try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(SORTED.writeValueAsBytes(parts)));
-        } catch (NoSuchAlgorithmException | IOException e) {
+            return HexFormat.of().formatHex(Sha256.digest().digest(SORTED.writeValueAsBytes(parts)));
+        } catch (IOException e) {
             throw new IllegalStateException(e);
         }
     }

@@ -1,9 +1,6 @@
 package dev.casewright.logic.random;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import dev.casewright.input.Sha256;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,13 +15,7 @@ public final class Dice {
 
     /** Each purpose gets its own stream, so that what a player sees of one says nothing about another. */
     public static Dice of(String seed, long candidate, String purpose) {
-        try {
-            byte[] text = (purpose + "\n" + candidate + "\n" + seed).getBytes(StandardCharsets.UTF_8);
-            return new Dice(ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text))
-                    .getLong());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return new Dice(Sha256.number(purpose + "\n" + candidate + "\n" + seed));
     }
 
     /** From 0 up to but not including the bound. */

@@ -1,14 +1,11 @@
 package dev.casewright.mystery.draw;
 
+import dev.casewright.input.Sha256;
 import dev.casewright.logic.puzzle.Attribute;
 import dev.casewright.logic.puzzle.Clue;
 import dev.casewright.logic.puzzle.Item;
 import dev.casewright.logic.puzzle.Puzzle;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 
@@ -23,12 +20,7 @@ final class LogicDigest {
     }
 
     static String of(Puzzle puzzle) {
-        try {
-            byte[] form = new LogicDigest(puzzle).form().getBytes(StandardCharsets.UTF_8);
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(form), 0, BYTES);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Sha256.hex(new LogicDigest(puzzle).form(), BYTES);
     }
 
     private String form() {

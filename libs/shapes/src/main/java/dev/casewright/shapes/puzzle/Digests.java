@@ -1,10 +1,7 @@
 package dev.casewright.shapes.puzzle;
 
+import dev.casewright.input.Sha256;
 import dev.casewright.shapes.row.RowSet;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -24,15 +21,7 @@ final class Digests {
                 .sorted()
                 .collect(Collectors.joining());
         String meaning = puzzle.hasOwnRule() ? soundings(puzzle.rule().rule().rows()) : "";
-        return HexFormat.of().formatHex(of(ShapesRecord.KIND + examples + meaning), 0, ID_BYTES);
-    }
-
-    static byte[] of(String text) {
-        try {
-            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Sha256.hex(ShapesRecord.KIND + examples + meaning, ID_BYTES);
     }
 
     private static String soundings(RowSet rows) {

@@ -4,11 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
+import dev.casewright.input.Sha256;
 import dev.casewright.kinds.Drawer;
 import dev.casewright.shapes.puzzle.Selection.Quota;
 import dev.casewright.shapes.rule.NamedRule;
 import dev.casewright.shapes.rule.Rulebook;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,8 +39,7 @@ public final class ShapesDrawer implements Drawer {
         ShapesOptions options = ShapesOptions.read(Field.root(request));
         Rulebook rulebook = options.rulebook();
         // Random's algorithm is part of its specification, so a seed gives the same puzzle on every JDK.
-        Random random = new Random(ByteBuffer.wrap(Digests.of("puzzle\n" + candidate + "\n" + seed))
-                .getLong());
+        Random random = new Random(Sha256.number("puzzle\n" + candidate + "\n" + seed));
         List<NamedRule> choices = new ArrayList<>(options.choices());
         Collections.shuffle(choices, random);
         for (NamedRule rule : choices) {

@@ -2,14 +2,11 @@ package dev.casewright.wordplay.notation;
 
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Names;
+import dev.casewright.input.Sha256;
 import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.tiles.Rack;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -194,13 +191,7 @@ final class GcgReader {
         if (open != null) {
             moves.append('#').append(open.position().rack());
         }
-        try {
-            byte[] digest =
-                    MessageDigest.getInstance("SHA-256").digest(moves.toString().getBytes(StandardCharsets.UTF_8));
-            return "gcg-" + HexFormat.of().formatHex(digest, 0, ID_BYTES);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return "gcg-" + Sha256.hex(moves.toString(), ID_BYTES);
     }
 
     private static String limited(String name) {

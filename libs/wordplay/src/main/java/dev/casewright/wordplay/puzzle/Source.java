@@ -3,14 +3,11 @@ package dev.casewright.wordplay.puzzle;
 import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.input.BadInputException;
 import dev.casewright.input.Field;
+import dev.casewright.input.Sha256;
 import dev.casewright.wordplay.board.Position;
 import dev.casewright.wordplay.notation.GameLog;
 import dev.casewright.wordplay.notation.Gcg;
 import dev.casewright.wordplay.notation.Turn;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 
 /**
  * Where in which game a position arose.
@@ -46,13 +43,7 @@ record Source(String gameId, int turn, String lexicon, String gcg) {
 
     /** The puzzle's identity, which no option or word list changes. */
     String puzzleId() {
-        String identity = WordplayRecord.KIND + "\n" + turn + "\n" + gameId;
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(identity.getBytes(StandardCharsets.UTF_8));
-            return HexFormat.of().formatHex(digest, 0, ID_BYTES);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Sha256.hex(WordplayRecord.KIND + "\n" + turn + "\n" + gameId, ID_BYTES);
     }
 
     /** Written afresh from its moves, so with no note left in it. A game that doesn't stop at the position is refused. */

@@ -1,5 +1,6 @@
 package dev.casewright.wordplay.selfplay;
 
+import dev.casewright.input.Sha256;
 import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.board.Position;
 import dev.casewright.wordplay.moves.Leaves;
@@ -45,6 +46,6 @@ public final class SelfPlay {
                 bot.vocabulary(lexicon).digest(),
                 Long.toString(game),
                 seed);
-        return "selfplay-" + HexFormat.of().toHexDigits(Seeds.hash(origin));
+        return "selfplay-" + HexFormat.of().toHexDigits(Sha256.number(origin));
     }
 }

@@ -1,11 +1,11 @@
 package dev.casewright.wordplay.words;
 
+import dev.casewright.input.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** The first 16 hexadecimal digits of SHA-256: enough to tell lists apart, and short enough for every record. */
@@ -15,11 +15,11 @@ final class Digests {
     private Digests() {}
 
     static String of(byte[] bytes) {
-        return shorten(sha256().digest(bytes));
+        return shorten(Sha256.digest().digest(bytes));
     }
 
     static String of(InputStream in) throws IOException {
-        MessageDigest digest = sha256();
+        MessageDigest digest = Sha256.digest();
         new DigestInputStream(in, digest).transferTo(OutputStream.nullOutputStream());
         return shorten(digest.digest());
     }
@@ -30,13 +30,5 @@ final class Digests {
 
     private static String shorten(byte[] digest) {
         return HexFormat.of().formatHex(digest, 0, LENGTH / 2);
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }
