@@ -2,6 +2,7 @@ package dev.casewright.models;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.casewright.input.HttpReplies;
 import dev.casewright.models.Failure.Sort;
 import dev.casewright.writing.Fallback;
 import dev.langchain4j.http.client.HttpClient;
@@ -10,16 +11,12 @@ import dev.langchain4j.http.client.HttpRequest;
 import dev.langchain4j.http.client.SuccessfulHttpResponse;
 import dev.langchain4j.http.client.sse.ServerSentEventListener;
 import dev.langchain4j.http.client.sse.ServerSentEventParser;
-import java.io.ByteArrayOutputStream;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 
@@ -35,9 +32,8 @@ record Transport(java.net.http.HttpClient http, Key key, Deadline deadline, Cons
 
     @Override
     public SuccessfulHttpResponse execute(HttpRequest request) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        HttpResponse<Void> response = exchange(request, bytes);
-        String body = bytes.toString(UTF_8);
+        HttpResponse<byte[]> response = exchange(request);
+        String body = new String(response.body(), UTF_8);
         if (response.statusCode() / 100 != 2) {
             throw new ErrorReply(response.statusCode(), response.headers(), body).failure(key);
         }
@@ -49,26 +45,14 @@ record Transport(java.net.http.HttpClient http, Key key, Deadline deadline, Cons
                 .build();
     }
 
-    private HttpResponse<Void> exchange(HttpRequest request, ByteArrayOutputStream bytes) {
+    private HttpResponse<byte[]> exchange(HttpRequest request) {
         var post = java.net.http.HttpRequest.newBuilder(URI.create(request.url()))
                 .POST(BodyPublishers.ofString(request.body()));
         request.headers().forEach((name, values) -> values.forEach(value -> post.header(name, value)));
-        CompletableFuture<Void> overflow = new CompletableFuture<>();
-        CompletableFuture<HttpResponse<Void>> call = http.sendAsync(
-                post.build(),
-                BodyHandlers.ofByteArrayConsumer(chunk -> chunk.ifPresent(more -> {
-                    if (bytes.size() + more.length > MOST_BYTES) {
-                        overflow.complete(null);
-                    } else {
-                        bytes.writeBytes(more);
-                    }
-                })));
         try {
-            CompletableFuture.anyOf(call, overflow).get(deadline.left().toNanos(), TimeUnit.NANOSECONDS);
-            if (overflow.isDone()) {
-                throw new Failure(Fallback.UNREACHABLE, Sort.LASTING, "the reply is longer than 2 MiB");
-            }
-            return call.get();
+            return HttpReplies.whole(http, post.build(), MOST_BYTES, deadline.left())
+                    .orElseThrow(
+                            () -> new Failure(Fallback.UNREACHABLE, Sort.LASTING, "the reply is longer than 2 MiB"));
         } catch (TimeoutException e) {
             throw new Failure(Fallback.TIME_OUT, Sort.LASTING, "no whole reply came within the time-out");
         } catch (InterruptedException e) {
@@ -79,9 +63,6 @@ record Transport(java.net.http.HttpClient http, Key key, Deadline deadline, Cons
                     ? "can't connect to " + URI.create(request.url()).getRawAuthority()
                     : "the connection failed: " + ErrorReply.excerpt(String.valueOf(e.getCause()), key);
             throw new Failure(Fallback.UNREACHABLE, Sort.PASSING, what);
-        } finally {
-            // Hangs up, so that the server can stop writing.
-            call.cancel(true);
         }
     }
 

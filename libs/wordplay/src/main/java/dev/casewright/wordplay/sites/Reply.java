@@ -1,7 +1,6 @@
 package dev.casewright.wordplay.sites;
 
-import java.net.http.HttpHeaders;
-import java.nio.ByteBuffer;
+import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,14 +10,21 @@ import java.time.format.DateTimeParseException;
 import java.util.regex.Pattern;
 
 /** A site's whole answer. */
-record Reply(int status, HttpHeaders headers, ByteBuffer body) {
+record Reply(HttpResponse<byte[]> response) {
     private static final Pattern SECONDS = Pattern.compile("\\d+");
     private static final Duration DAY = Duration.ofDays(1);
 
+    int status() {
+        return response.statusCode();
+    }
+
+    /** Empty if the site sent none. */
+    String header(String name) {
+        return response.headers().firstValue(name).orElse("");
+    }
+
     byte[] bytes() {
-        byte[] bytes = new byte[body.remaining()];
-        body.get(body.position(), bytes);
-        return bytes;
+        return response.body();
     }
 
     String text() {
@@ -31,12 +37,12 @@ record Reply(int status, HttpHeaders headers, ByteBuffer body) {
     }
 
     boolean mayPass() {
-        return status == 408 || status == 429 || status / 100 == 5;
+        return status() == 408 || status() == 429 || status() / 100 == 5;
     }
 
     /** Zero unless the site asks for a wait in a form that HTTP has. */
     Duration retryAfter() {
-        String value = headers.firstValue("Retry-After").orElse("").strip();
+        String value = header("Retry-After").strip();
         if (SECONDS.matcher(value).matches()) {
             return value.length() > 9 ? DAY : Duration.ofSeconds(Long.parseLong(value));
         }

@@ -1,17 +1,14 @@
 package dev.casewright.wordplay.sites;
 
 import dev.casewright.input.BadInputException;
+import dev.casewright.input.HttpReplies;
 import dev.casewright.input.Names;
 import dev.casewright.wordplay.notation.Gcg;
-import java.io.ByteArrayOutputStream;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -60,7 +57,7 @@ final class Visitor {
         }
         if (status / 100 == 3) {
             throw fault("sent a redirect to "
-                    + Names.quote(reply.headers().firstValue("Location").orElse(""))
+                    + Names.quote(reply.header("Location"))
                     + " instead of the game; check the id and the site's address");
         }
         if (status != 200) {
@@ -117,29 +114,10 @@ final class Visitor {
         TimeUnit.NANOSECONDS.sleep(wait.toNanos());
     }
 
-    // The client's own time-out stops counting when the headers arrive.
     private Reply exchange(HttpRequest request) throws InterruptedException, ExecutionException, TimeoutException {
-        ByteArrayOutputStream body = new ByteArrayOutputStream();
-        CompletableFuture<Boolean> tooLong = new CompletableFuture<>();
-        CompletableFuture<HttpResponse<Void>> sent =
-                http.sendAsync(request, HttpResponse.BodyHandlers.ofByteArrayConsumer(part -> {
-                    if (body.size() <= MOST_BYTES) {
-                        part.ifPresent(body::writeBytes);
-                    }
-                    if (body.size() > MOST_BYTES) {
-                        tooLong.complete(true);
-                    }
-                }));
-        try {
-            CompletableFuture.anyOf(sent, tooLong).get(patience.timeOut().toMillis(), TimeUnit.MILLISECONDS);
-            if (tooLong.isDone()) {
-                throw fault("sent more than " + MOST_BYTES + " bytes, which is too long for a game");
-            }
-            HttpResponse<Void> response = sent.get();
-            return new Reply(response.statusCode(), response.headers(), ByteBuffer.wrap(body.toByteArray()));
-        } finally {
-            sent.cancel(true);
-        }
+        return HttpReplies.whole(http, request, MOST_BYTES, patience.timeOut())
+                .map(Reply::new)
+                .orElseThrow(() -> fault("sent more than " + MOST_BYTES + " bytes, which is too long for a game"));
     }
 
     private static String connectionTrouble(ExecutionException fault, URI address) {
