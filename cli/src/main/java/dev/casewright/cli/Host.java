@@ -4,6 +4,8 @@ import dev.casewright.catalog.PuzzleRecord;
 import dev.casewright.cli.play.Dialogue;
 import dev.casewright.cli.play.Game;
 import dev.casewright.input.Field;
+import dev.casewright.input.Json;
+import dev.casewright.kinds.Studio;
 import java.util.List;
 
 /**
@@ -24,7 +26,9 @@ interface Host {
     /** A new puzzle, certified and told. */
     PuzzleRecord draw(String seed, Terminal terminal);
 
-    Game begin(PuzzleRecord record, Terminal terminal);
+    default Game begin(PuzzleRecord record, Terminal terminal) {
+        return new Game(record, Json.object(), Studio.BARE);
+    }
 
     Dialogue dialogue(Game game);
 

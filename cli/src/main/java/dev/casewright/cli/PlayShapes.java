@@ -5,7 +5,6 @@ import dev.casewright.cli.play.Dialogue;
 import dev.casewright.cli.play.Game;
 import dev.casewright.cli.play.shapes.ShapesDialogue;
 import dev.casewright.input.BadInputException;
-import dev.casewright.input.Json;
 import dev.casewright.kinds.Studio;
 import dev.casewright.shapes.puzzle.ShapesRecord;
 import picocli.CommandLine.Mixin;
@@ -31,11 +30,6 @@ public final class PlayShapes implements Host {
         } catch (BadInputException e) {
             throw ShapesFlags.asTyped(e);
         }
-    }
-
-    @Override
-    public Game begin(PuzzleRecord record, Terminal terminal) {
-        return new Game(record, Json.object(), Studio.BARE);
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.casewright.input.Json;
 import dev.casewright.kinds.Drawer;
 import dev.casewright.kinds.Narrator;
 import dev.casewright.kinds.Roles;
-import dev.casewright.kinds.Studio;
 import dev.casewright.wordplay.puzzle.WordplayOptions;
 import dev.casewright.wordplay.puzzle.WordplayRecord;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +34,6 @@ public final class PlayWordplay implements Host {
         WordplayOptions options = flags.options(Json.object().put("bot", bot));
         PuzzleRecord draft = Roles.load(Drawer.class).of(kind()).draw(options.toJson(flags.lexicon(terminal)), seed, 0);
         return Roles.load(Narrator.class).of(kind()).narrate(draft);
-    }
-
-    @Override
-    public Game begin(PuzzleRecord record, Terminal terminal) {
-        return new Game(record, Json.object(), Studio.BARE);
     }
 
     @Override
