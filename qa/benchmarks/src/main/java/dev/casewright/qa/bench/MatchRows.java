@@ -10,8 +10,8 @@ record MatchRows(boolean quick) {
         Table.begin("The equity bot against a top-score bot", "Over " + Table.whole(2 * bags) + " games", "Figure");
         Table.row(
                 "Won, drawn, lost",
-                Table.whole(match.count(1)) + " / " + Table.whole(match.count(0)) + " / "
-                        + Table.whole(match.count(-1)));
+                Table.whole((double) match.count(1)) + " / " + Table.whole((double) match.count(0)) + " / "
+                        + Table.whole((double) match.count(-1)));
         Table.row("Win rate, %", match.mean(game -> 100 * game.win()));
         Table.row("Mean spread", match.mean(BotMatch.Result::spread));
         Table.row("The equity bot's mean score", match.mean(BotMatch.Result::score));
