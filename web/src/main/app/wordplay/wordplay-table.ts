@@ -117,8 +117,7 @@ const HELP = html`<details>
   <summary>Squares, scores and keys</summary>
   ${legend}
   <p class="aside">
-    All seven tiles earn 50 more. Plays are ranked by equity: the score, plus what the tiles that you keep are worth next turn.
-    A ringed letter is a blank, which scores nothing.
+    All seven tiles earn 50 more. A ringed letter is a blank, which scores nothing.
   </p>
   <p class="aside" id="laying-keys">
     Arrows move, and Space turns between across and down. Type the tiles that you lay, with Shift for a blank.

@@ -39,6 +39,8 @@ export function drag(press: PointerEvent, source: HTMLElement, drop: (target?: H
     window.addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), {
       signal: over.signal,
     });
+  // Chromium takes a quick drag for a fling, even where nothing may scroll, and spends the next tap on stopping it.
+  source.addEventListener("touchmove", (event) => ghost && event.preventDefault(), { signal: over.signal });
   follow("pointermove", move);
   follow("pointerup", end);
   follow("pointercancel", end);
