@@ -23,7 +23,7 @@ export function tileInWords(tile: string): string {
 /** Only for the eye: whatever holds it gives the words. */
 export function face(tile: string): TemplateResult {
   const value = faceValue(tile);
-  return html`<span class="letter ${value === 0 ? "blank" : ""}" aria-hidden="true">
+  return html`<span class="letter-tile ${value === 0 ? "blank" : ""}" aria-hidden="true">
     <b>${tile === BLANK ? nothing : tile.toUpperCase()}</b> ${value === 0 ? nothing : html`<small>${value}</small>`}
   </span>`;
 }
@@ -31,5 +31,5 @@ export function face(tile: string): TemplateResult {
 /** Tiles that are only looked at. */
 export function tileRow(tiles: string, name: string): TemplateResult {
   const spelled = [...tiles].map((tile) => (tile === BLANK ? "blank" : tile)).join(", ");
-  return html`<div class="letters" role="img" aria-label="${name}: ${spelled}">${[...tiles].map(face)}</div>`;
+  return html`<div class="letter-tiles" role="img" aria-label="${name}: ${spelled}">${[...tiles].map(face)}</div>`;
 }

@@ -49,7 +49,7 @@ export function drag(press: PointerEvent, source: HTMLElement, drop: (target?: H
 function lift(source: HTMLElement, pointerType: string): HTMLElement {
   const ghost = document.createElement("div");
   ghost.className = `carried ${pointerType}`;
-  ghost.append(source.querySelector(".letter")?.cloneNode(true) ?? "");
+  ghost.append(source.querySelector(".letter-tile")?.cloneNode(true) ?? "");
   document.body.append(ghost);
   source.setAttribute("data-lifted", "");
   return ghost;

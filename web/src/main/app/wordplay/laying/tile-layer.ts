@@ -122,7 +122,7 @@ export class TileLayer extends Component {
   }
 
   private pressed(event: PointerEvent): void {
-    const source = (event.target as Element).closest<HTMLElement>(".fresh, [data-slot]:has(.letter)");
+    const source = (event.target as Element).closest<HTMLElement>(".fresh, [data-slot]:has(.letter-tile)");
     const slot = numberIn(source, "slot") ?? this.draft.slotOn(numberIn(source, "square") ?? -1);
     if (source && slot !== undefined && event.button === 0) {
       drag(event, source, (target) => this.edit(() => this.dropped(slot, target)));
