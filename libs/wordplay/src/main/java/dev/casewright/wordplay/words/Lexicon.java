@@ -20,8 +20,12 @@ public final class Lexicon {
 
     /** For a common list that lies within the full one. */
     Lexicon(WordList all, WordList common, WordList commonPlusTwos) {
+        this(all, common, common, commonPlusTwos);
+    }
+
+    private Lexicon(WordList all, WordList commonSource, WordList common, WordList commonPlusTwos) {
         this.all = all;
-        this.commonSource = common;
+        this.commonSource = commonSource;
         this.common = common;
         this.commonPlusTwos = commonPlusTwos;
     }
@@ -68,6 +72,11 @@ public final class Lexicon {
                 .put("digest", all().digest())
                 .put("common", commonName())
                 .put("commonDigest", commonSource.graph().digest());
+    }
+
+    /** For lists with the same words as this one's. What is derived from them is shared. */
+    Lexicon namedAs(WordList sameWords, WordList sameCommonWords) {
+        return new Lexicon(sameWords, sameCommonWords, common, commonPlusTwos);
     }
 
     private WordList derived(String part, GraphCache cache, Supplier<List<String>> words) {

@@ -31,6 +31,7 @@ final class Shelf {
     /** By digest, so that a list that several files or records lead to is in memory once. */
     private final Map<String, WordGraph> graphs = new ConcurrentHashMap<>();
 
+    /** By digests alone, since a record may call a list anything, and each entry compiles graphs of its own. */
     private final Map<List<String>, Lexicon> pairs = new ConcurrentHashMap<>();
 
     Shelf(Map<String, String> environment) {
@@ -52,12 +53,8 @@ final class Shelf {
             return shippedPair;
         }
         return pairs.computeIfAbsent(
-                List.of(
-                        all.name(),
-                        all.graph().digest(),
-                        some.name(),
-                        some.graph().digest()),
-                key -> new Lexicon(all, some, cache));
+                        List.of(all.graph().digest(), some.graph().digest()), key -> new Lexicon(all, some, cache))
+                .namedAs(all, some);
     }
 
     /** A file if there is one at this path, or else a name. */

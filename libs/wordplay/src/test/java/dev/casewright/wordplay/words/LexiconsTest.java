@@ -79,6 +79,18 @@ class LexiconsTest {
     }
 
     @Test
+    void anotherNameForTheSameWordsCompilesNothing() {
+        Map<String, String> service = Map.of(Lexicons.SETTING, lists.toString());
+        Lexicon first = Lexicons.named("Club", "easy_words", service);
+
+        Lexicon renamed = Lexicons.find(first.reference().put("name", "a").put("common", "b"), service);
+
+        assertThat(List.of(renamed.name(), renamed.commonName())).containsExactly("a", "b");
+        assertThat(renamed.common()).isSameAs(first.common());
+        assertThat(renamed.commonPlusTwos()).isSameAs(first.commonPlusTwos());
+    }
+
+    @Test
     void theSameFileIsNotCompiledTwice() throws IOException {
         Lexicons.open(full, easy, process()).common();
         FileTime old = FileTime.fromMillis(0);
