@@ -20,7 +20,8 @@ final class ListText {
     static final int LONGEST_LINE = 10_000;
     static final int MOST_BYTES = 100_000_000;
 
-    private static final String SPACE = "\\s\\p{Z}\\p{Cf}";
+    // A list from DOS may end with Ctrl-Z.
+    private static final String SPACE = "\\s\\p{Z}\\p{Cf}\\x1A";
     /** The word may be in a spreadsheet's quotes, and a study program may have put a mark such as # after it. */
     private static final Pattern ENTRY =
             Pattern.compile("[" + SPACE + "\",;]*+(#|[^" + SPACE + "\",;:|=(\\[/#+*$\u2013\u2014]*+)");

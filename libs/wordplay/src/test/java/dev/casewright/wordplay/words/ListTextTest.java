@@ -22,6 +22,7 @@ class ListTextTest {
                 "qi\nCat\naa\nCAT",
                 "\uFEFFaa\r\n\r\n \t\r\ncat \r\n\u00A0qi\r\n",
                 "aa\rcat\rqi\r",
+                "AA\r\nCAT\r\nQI\r\n\u001A",
                 "AA\t(Hawaiian) lava [n -S]\nCAT a pet, or 2\nQI: life force\n",
                 "\"aa\",\"lava\"\ncat;pet\n,,\nqi,\"force\"\n",
                 "# My list, 2nd edition\nAA#\nCAT+ pet\nQI\u2014force\n",
