@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** What {@code --check} names: one answer for every puzzle, or an answer for each in order. */
 final class Answers implements AutoCloseable {
     /** A crossword play, typed as players write it. */
-    private static final Pattern PLAY = Pattern.compile("(?i)\\s*(\\d+[a-z]|[a-z]\\d+|exchange)\\s+\\S+\\s*");
+    private static final Pattern PLAY =
+            Pattern.compile("(?i)\\s*((\\d+[a-z]|[a-z]\\d+|exchange)\\s+\\S+|-[a-z?]{1,7})\\s*");
 
     private final Source source;
     private @Nullable Document current;

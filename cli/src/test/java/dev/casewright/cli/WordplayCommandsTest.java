@@ -140,6 +140,7 @@ class WordplayCommandsTest {
         assertThat(worse.out()).contains("The answer given, H8 (A)M, ranks ");
         assertThat(worse.status()).isEqualTo(Exit.WANTING);
         assertThat(Run.withInput("", "solve", CGP, "--check", "H8 AZK").out()).contains("lacks: AZK");
+        assertThat(Run.withInput("", "solve", CGP, "--check", "-ZK").out()).contains("exchange KZ, ranks ");
     }
 
     @Test

@@ -15,11 +15,11 @@ final class Rivals {
 
     private Rivals() {}
 
-    /** From text such as {@code 8D WORD}, a record's {@code answer}, or the record. */
+    /** From text such as {@code 8D WORD} or {@code -UVV}, a record's {@code answer}, or the record. */
     static Play read(Field given, Position position) {
         Field answer = given.node().has("answer") ? given.get("answer") : given;
         List<String> parts = answer.node().isTextual()
-                ? List.of(Names.tidy(answer.text(LONGEST)).split(" ", -1))
+                ? List.of(Names.tidy(answer.text(LONGEST)).split(" |(?<=^-)(?=\\S)", -1))
                 : List.of(
                         answer.get("coordinates").text(LONGEST),
                         answer.get("tiles").text(LONGEST));
