@@ -9,11 +9,6 @@ public record Position(Board board, Rack rack, int score, int opponentScore, int
         return Rack.ALL.beyond(board.tiles()).beyond(rack);
     }
 
-    /** The tiles on the board and the rack that one set can't supply: none in a real game. */
-    public Rack surplus() {
-        return board.tiles().plus(rack).beyond(Rack.ALL);
-    }
-
     /** How many tiles the bag holds, given that the opponent's rack is filled first. */
     public int bagSize() {
         return Math.max(0, Rack.ALL.size() - board.tileCount() - rack.size() - Rack.FULL);

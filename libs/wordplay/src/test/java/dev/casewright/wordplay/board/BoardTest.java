@@ -116,13 +116,12 @@ class BoardTest {
     }
 
     @Test
-    void aPositionKnowsWhatIsUnseenAndWhatIsTooMany() {
+    void aPositionKnowsWhatIsUnseen() {
         Position position = new Position(CAT, Rack.of("CCEEEE?"), 0, 8, 0);
 
         assertThat(position.unseen().count('E')).isEqualTo(8);
         assertThat(position.unseen().count('?')).isZero();
         assertThat(position.unseen().count('T')).isEqualTo(6);
-        assertThat(position.surplus()).hasToString("C");
         assertThat(position.bagSize()).isEqualTo(83);
     }
 
