@@ -25,13 +25,21 @@ final class GamePress implements Supply {
     private final WordplayOptions options;
     private final String seed;
     private final @Nullable GameFolder folder;
+    private final GameRemarks remarks;
 
-    GamePress(Games games, Lexicon lexicon, WordplayOptions options, String seed, @Nullable GameFolder folder) {
+    GamePress(
+            Games games,
+            Lexicon lexicon,
+            WordplayOptions options,
+            String seed,
+            @Nullable GameFolder folder,
+            GameRemarks remarks) {
         this.games = games;
         this.lexicon = lexicon;
         this.options = options;
         this.seed = seed;
         this.folder = folder;
+        this.remarks = remarks;
     }
 
     /** Games by number. Bots' games have no end, and so no size. */
@@ -48,13 +56,19 @@ final class GamePress implements Supply {
         } catch (BadInputException e) {
             return Offer.failed(String.valueOf(e.within(game.name()).getMessage()), Exit.WANTING);
         }
+        Prospector.Yield<PuzzleRecord> found = Prospector.drafts(log, lexicon, options, seed, candidate);
+        Runnable save = saving(log);
+        Runnable note = remarks.noting(log, found.givenUp());
         return new Offer(
-                Prospector.drafts(log, lexicon, options, seed, candidate),
+                found.puzzles(),
                 log.warnings().stream()
                         .map(warning -> game.name() + ", " + warning)
                         .toList(),
                 Exit.DONE,
-                saving(log));
+                () -> {
+                    save.run();
+                    note.run();
+                });
     }
 
     private Runnable saving(GameLog log) {

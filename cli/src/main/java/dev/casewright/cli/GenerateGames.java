@@ -74,12 +74,10 @@ abstract class GenerateGames implements Callable<Integer> {
             common.count = MiningFlags.within("--numgames", games, MiningFlags.MAX_COUNT);
         }
         Mining mining = new Mining(common, WordplayRecord.KIND, terminal);
-        return common.vocabulary
-                ? mining.listVocabulary()
-                : mining.run(press(mining.seed()), EnumSet.of(View.BOARD), new Mining.Voice() {});
+        return common.vocabulary ? mining.listVocabulary() : run(mining);
     }
 
-    private GamePress press(String seed) {
+    private int run(Mining mining) {
         ObjectNode own = Json.object()
                 .put("bot", bot())
                 .put("equityMargin", equityMargin)
@@ -88,8 +86,11 @@ abstract class GenerateGames implements Callable<Integer> {
         WordplayOptions options = flags.options(own);
         Lexicon lexicon = flags.lexicon(terminal);
         // Nothing is drawn from a recorded game, so a new seed would only make equal runs differ.
-        String kept = options.bot() == null && common.seed == null ? "" : seed;
+        String kept = options.bot() == null && common.seed == null ? "" : mining.seed();
         GamePress.Games found = games(options, lexicon, kept);
-        return new GamePress(found, lexicon, options, kept, folder == null ? null : GameFolder.at(folder));
+        GameRemarks remarks = new GameRemarks(terminal, flags.lexicon == null ? lexicon.name() : null);
+        GameFolder saved = folder == null ? null : GameFolder.at(folder);
+        return mining.run(
+                new GamePress(found, lexicon, options, kept, saved, remarks), EnumSet.of(View.BOARD), remarks);
     }
 }

@@ -130,6 +130,30 @@ class GenerateGamesTest {
     }
 
     @Test
+    void saysWhyPositionsAreMissing() {
+        String game = Games.QUIZ.replace("ADEGNOS", "AD");
+        Run partial = Run.withInput(game, "generate", "gcg", "-");
+        assertThat(partial.out()).hasLineCount(1);
+        assertThat(partial.err()).contains("Passed over 1 turn whose rack").doesNotContain("Gave up");
+
+        String passing = Games.CAT.replace("8G CAT +10 10", "- +0 0") + "#rack2 ADEGNOS\n";
+        Run lossy = Run.withInput(passing, "generate", "gcg", "-", "-eqloss-limit", "0");
+        assertThat(lossy.out()).hasLineCount(1);
+        assertThat(lossy.err()).contains("Gave up 1 game part-way").doesNotContain("Passed over");
+    }
+
+    @Test
+    void saysWhenAGameIsJudgedByAnotherListThanItsOwnUnlessTheUserChoseThat() {
+        String game = "#lexicon CSW21\n" + Games.CAT;
+
+        assertThat(Run.withInput(game, "generate", "gcg", "-").err())
+                .contains("played with \"CSW21\", but these answers are best by SCOWL80");
+        assertThat(Run.withInput(game, "generate", "gcg", "-", "-lexicon", "SCOWL80")
+                        .err())
+                .doesNotContain("CSW21");
+    }
+
+    @Test
     void judgesByTheUsersListsAndMargins() throws IOException {
         String options = "generate gcg - --json -lexicon " + write("tiny.txt", "cat\nduct\n") + " -common-words "
                 + write("easy.txt", "cat\ndog\n")

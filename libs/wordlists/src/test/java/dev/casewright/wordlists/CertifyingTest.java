@@ -217,6 +217,7 @@ class CertifyingTest {
     }
 
     private static List<PuzzleRecord> drafts(String gcg) {
-        return Prospector.drafts(Gcg.read(gcg, "g1"), Lexicons.shipped(), WordplayOptions.DEFAULTS, "s", 0);
+        return Prospector.drafts(Gcg.read(gcg, "g1"), Lexicons.shipped(), WordplayOptions.DEFAULTS, "s", 0)
+                .puzzles();
     }
 }

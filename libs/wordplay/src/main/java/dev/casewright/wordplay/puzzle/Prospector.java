@@ -18,27 +18,35 @@ import java.util.stream.Stream;
 public final class Prospector {
     private Prospector() {}
 
-    /** A draft for each position that makes a puzzle, in the order of play. */
-    public static List<PuzzleRecord> drafts(
+    /**
+     * @param puzzles one for each position that makes a puzzle, in the order of play
+     * @param givenUp whether lost equity left a position unexamined
+     */
+    public record Yield<T>(List<T> puzzles, boolean givenUp) {}
+
+    public static Yield<PuzzleRecord> drafts(
             GameLog game, Lexicon lexicon, WordplayOptions options, String seed, long candidate) {
         JsonNode json = options.toJson(lexicon);
-        return finds(game, lexicon, options).stream()
-                .map(find -> find.record(game, json, seed, candidate))
-                .toList();
+        Yield<Find> finds = finds(game, lexicon, options);
+        return new Yield<>(
+                finds.puzzles().stream()
+                        .map(find -> find.record(game, json, seed, candidate))
+                        .toList(),
+                finds.givenUp());
     }
 
-    static List<Find> finds(GameLog game, Lexicon lexicon, WordplayOptions options) {
+    static Yield<Find> finds(GameLog game, Lexicon lexicon, WordplayOptions options) {
         MoveGenerator generator = Traits.generator(lexicon);
         OptionalInt limit = options.limitInForce();
         List<Find> finds = new ArrayList<>();
         double lost = 0;
         for (Turn turn :
                 Stream.concat(game.turns().stream(), game.openTurn().stream()).toList()) {
-            if (limit.isPresent() && lost > limit.getAsInt()) {
-                break;
-            }
             if (!turn.wholeRack() || !options.examines(turn.position())) {
                 continue;
+            }
+            if (limit.isPresent() && lost > limit.getAsInt()) {
+                return new Yield<>(finds, true);
             }
             Traits traits = Traits.of(turn.position(), generator.survey(turn.position()), lexicon, options);
             if (traits.hasAnswer() && (options.grade() == null || options.grade() == Grade.of(traits))) {
@@ -46,7 +54,7 @@ public final class Prospector {
             }
             lost += loss(turn, traits.best());
         }
-        return finds;
+        return new Yield<>(finds, false);
     }
 
     /** A word that our list lacks may beat our best play, which earns no credit against later mistakes. */

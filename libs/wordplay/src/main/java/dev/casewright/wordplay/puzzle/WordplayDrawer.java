@@ -37,7 +37,8 @@ public final class WordplayDrawer implements Drawer {
         Lexicon lexicon = WordplayOptions.lexiconOf(Field.root(request));
         Bot bot = botOf(given);
         return Prospector.drafts(
-                SelfPlay.play(lexicon, bot, seed, candidate), lexicon, given.playedBy(bot), seed, candidate);
+                        SelfPlay.play(lexicon, bot, seed, candidate), lexicon, given.playedBy(bot), seed, candidate)
+                .puzzles();
     }
 
     /** One position worth playing, from the candidate's own game if that has any. */
@@ -50,7 +51,7 @@ public final class WordplayDrawer implements Drawer {
         Random random = Seeds.random("position\n" + seed, candidate);
         for (int attempt = 0; attempt < MOST_GAMES; attempt++) {
             GameLog game = SelfPlay.play(lexicon, bot, attempt == 0 ? seed : seed + "\n" + attempt, candidate);
-            List<Prospector.Find> finds = Prospector.finds(game, lexicon, options).stream()
+            List<Prospector.Find> finds = Prospector.finds(game, lexicon, options).puzzles().stream()
                     .filter(find -> isWorthPlaying(find.traits()))
                     .toList();
             if (!finds.isEmpty()) {

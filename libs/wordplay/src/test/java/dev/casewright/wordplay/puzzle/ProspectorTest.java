@@ -103,7 +103,8 @@ class ProspectorTest {
 
         assertThat(ids).doesNotHaveDuplicates();
         assertThat(drafts(MISSES, "{\"scoreMargin\": 3}")).map(PuzzleRecord::id).isEqualTo(ids);
-        assertThat(Prospector.drafts(Gcg.read(MISSES, "g2"), TINY, WordplayOptions.DEFAULTS, "s", 0))
+        assertThat(Prospector.drafts(Gcg.read(MISSES, "g2"), TINY, WordplayOptions.DEFAULTS, "s", 0)
+                        .puzzles())
                 .map(PuzzleRecord::id)
                 .doesNotContainAnyElementsOf(ids);
     }
@@ -146,7 +147,8 @@ class ProspectorTest {
     }
 
     private static List<PuzzleRecord> drafts(String gcg, String options) {
-        return Prospector.drafts(Gcg.read(gcg, "g1"), TINY, options(options), "s", 0);
+        return Prospector.drafts(Gcg.read(gcg, "g1"), TINY, options(options), "s", 0)
+                .puzzles();
     }
 
     private static List<Integer> turns(List<PuzzleRecord> drafts) {
