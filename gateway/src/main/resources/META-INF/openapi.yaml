@@ -1237,7 +1237,13 @@ components:
           required: [holds]
           properties:
             holds: {type: boolean}
-            rank: {type: integer, description: "Wordplay: one more than the number of better plays. The members of an item of `plays` are here too."}
+            rank: {type: integer, description: "Wordplay: one more than the number of better plays."}
+            notation: {type: string, description: "Wordplay: this and the next five are as in `plays`."}
+            coordinates: {type: string}
+            tiles: {type: string}
+            score: {type: integer}
+            leave: {type: string}
+            equity: {type: number}
             unlisted: {type: array, description: "Wordplay: in place of a rank, the words formed that the list lacks.", items: {type: string}}
             broken: {$ref: "#/components/schemas/ClueNumbers"}
         error: {type: string, description: "What the solver gave up on, which may be only a part of the report."}
