@@ -19,6 +19,8 @@ public final class Prospector {
     private Prospector() {}
 
     /**
+     * What a game gave.
+     *
      * @param puzzles one for each position that makes a puzzle, in the order of play
      * @param givenUp whether lost equity left a position unexamined
      */
