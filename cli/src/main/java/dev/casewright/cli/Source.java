@@ -32,7 +32,8 @@ final class Source implements AutoCloseable {
     private Source(String name, InputStream in, Syntax syntax) {
         this.name = name;
         this.in = in;
-        this.documents = new Documents(in, syntax, Source::isEntry, new Examiners()::entryOf);
+        Examiners examiners = new Examiners();
+        this.documents = new Documents(in, syntax, value -> isEntry(value, examiners), examiners::entryOf);
     }
 
     static Source open(String file, Terminal terminal) {
@@ -108,8 +109,8 @@ final class Source implements AutoCloseable {
         }
     }
 
-    private static boolean isEntry(JsonNode value) {
-        return value.has("puzzle") || value.has("solution") || new Examiners().recognise(value);
+    private static boolean isEntry(JsonNode value, Examiners examiners) {
+        return value.has("puzzle") || value.has("solution") || examiners.recognise(value);
     }
 
     private static BadInputException unreadable(String name, @Nullable String cause) {
