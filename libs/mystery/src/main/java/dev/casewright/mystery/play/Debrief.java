@@ -59,12 +59,7 @@ final class Debrief {
         debrief.putArray("attempts")
                 .addAll(ledger.deeds().stream().map(this::attempt).toList());
         graph.files().stream().sorted().forEach(debrief.putArray("evidence")::add);
-        tally.hints().stream()
-                .filter(Tally.Taken::redHerring)
-                .map(Tally.Taken::id)
-                .forEach(debrief.putArray("redHerrings")::add);
-        debrief.set("points", Json.tree(score));
-        return Json.object().put("score", score.total()).set("debrief", debrief);
+        return tally.reckoning(debrief, Json.tree(score), score.total());
     }
 
     private ArrayNode steps(List<Step> steps) {

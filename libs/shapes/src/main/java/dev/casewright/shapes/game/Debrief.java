@@ -52,12 +52,7 @@ final class Debrief {
             standing.removeAll(ruledOut);
             rows.add(account(i, ruledOut, ended.get(i)));
         }
-        tally.hints().stream()
-                .filter(Tally.Taken::redHerring)
-                .map(Tally.Taken::id)
-                .forEach(debrief.putArray("redHerrings")::add);
-        debrief.set("points", Json.tree(score));
-        return Json.object().put("score", score.total()).set("debrief", debrief);
+        return tally.reckoning(debrief, Json.tree(score), score.total());
     }
 
     private String how(Ending ending) {

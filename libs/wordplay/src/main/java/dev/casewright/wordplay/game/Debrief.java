@@ -23,12 +23,7 @@ record Debrief(Commentary commentary, Scored best, Ranking ranking, Ledger ledge
                         .put("rank", ranking.rankOf(play))
                         .put("tried", wasTried(play))));
         debrief.put("plays", ranking.size());
-        tally.hints().stream()
-                .filter(Tally.Taken::redHerring)
-                .map(Tally.Taken::id)
-                .forEach(debrief.putArray("redHerrings")::add);
-        debrief.set("points", Json.tree(score));
-        return Json.object().put("score", score.total()).set("debrief", debrief);
+        return tally.reckoning(debrief, Json.tree(score), score.total());
     }
 
     private String how(Ending ending) {
