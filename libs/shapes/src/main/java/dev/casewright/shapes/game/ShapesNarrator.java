@@ -3,40 +3,25 @@ package dev.casewright.shapes.game;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.catalog.PuzzleRecord;
-import dev.casewright.input.BadInputException;
 import dev.casewright.input.Json;
-import dev.casewright.kinds.Narrator;
+import dev.casewright.kinds.PlainNarrator;
 import dev.casewright.shapes.puzzle.ShapesRecord;
 import dev.casewright.shapes.row.Row;
 import java.util.List;
 
 /** Gives a puzzle its title, and words hints. It never looks at the rule, so it can't give it away. */
-public final class ShapesNarrator implements Narrator {
+public final class ShapesNarrator extends PlainNarrator {
     private static final List<String> PLACES = List.of("first", "second", "third", "fourth");
     private static final int THE_ROW = 2;
     private static final int ITS_LABEL = 3;
 
+    public ShapesNarrator() {
+        super("examples");
+    }
+
     @Override
     public String kind() {
         return ShapesRecord.KIND;
-    }
-
-    /** Any puzzle that can be drawn can be told. */
-    @Override
-    public void check(JsonNode options) {}
-
-    @Override
-    public PuzzleRecord narrate(PuzzleRecord certified) {
-        return certified.told(certified.puzzle(), storyOf(certified), certified.answer());
-    }
-
-    @Override
-    public void proofread(PuzzleRecord record) {
-        ObjectNode story = record.story();
-        if (story != null && !story.equals(storyOf(record))) {
-            throw new BadInputException(
-                    "story", "a shapes puzzle's title and question follow from its examples; leave the story out");
-        }
     }
 
     @Override
@@ -65,7 +50,8 @@ public final class ShapesNarrator implements Narrator {
         return new Hint(start + text, details);
     }
 
-    private static ObjectNode storyOf(PuzzleRecord record) {
+    @Override
+    protected ObjectNode storyOf(PuzzleRecord record) {
         return Words.story(ShapesRecord.of(record).examples());
     }
 

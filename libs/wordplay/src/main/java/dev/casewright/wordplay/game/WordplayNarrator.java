@@ -3,9 +3,8 @@ package dev.casewright.wordplay.game;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.catalog.PuzzleRecord;
-import dev.casewright.input.BadInputException;
 import dev.casewright.input.Json;
-import dev.casewright.kinds.Narrator;
+import dev.casewright.kinds.PlainNarrator;
 import dev.casewright.wordplay.board.Board;
 import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.board.Play.Exchange;
@@ -15,31 +14,17 @@ import dev.casewright.wordplay.tiles.Rack;
 import dev.casewright.wordplay.tiles.Tiles;
 
 /** Gives a position its title, and words hints. It needs no word list. */
-public final class WordplayNarrator implements Narrator {
+public final class WordplayNarrator extends PlainNarrator {
     private static final int THE_LENGTH = 2;
     private static final int THE_FIRST_LETTER = 3;
+
+    public WordplayNarrator() {
+        super("position");
+    }
 
     @Override
     public String kind() {
         return WordplayRecord.KIND;
-    }
-
-    /** Any position can be told. */
-    @Override
-    public void check(JsonNode options) {}
-
-    @Override
-    public PuzzleRecord narrate(PuzzleRecord certified) {
-        return certified.told(certified.puzzle(), storyOf(certified), certified.answer());
-    }
-
-    @Override
-    public void proofread(PuzzleRecord record) {
-        ObjectNode story = record.story();
-        if (story != null && !story.equals(storyOf(record))) {
-            throw new BadInputException(
-                    "story", "a wordplay puzzle's title and question follow from its position; leave the story out");
-        }
     }
 
     @Override
@@ -89,7 +74,8 @@ public final class WordplayNarrator implements Narrator {
         return text;
     }
 
-    private static ObjectNode storyOf(PuzzleRecord record) {
+    @Override
+    protected ObjectNode storyOf(PuzzleRecord record) {
         return new Commentary(WordplayRecord.of(record).position()).story();
     }
 }
