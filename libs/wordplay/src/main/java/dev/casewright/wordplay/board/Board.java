@@ -7,6 +7,7 @@ import dev.casewright.wordplay.tiles.Rack;
 import dev.casewright.wordplay.tiles.Tiles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -109,6 +110,15 @@ public final class Board {
             }
         }
         return words;
+    }
+
+    /** {@link #wordsFormed} as a word list has them, in capitals. An exchange or a pass has none. */
+    public List<String> spellings(Play play) {
+        return play instanceof Placement placement
+                ? wordsFormed(placement).stream()
+                        .map(word -> word.letters().toUpperCase(Locale.ROOT))
+                        .toList()
+                : List.of();
     }
 
     /** What a play would score on this board. */

@@ -5,14 +5,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.casewright.input.Json;
 import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.board.Play.Exchange;
-import dev.casewright.wordplay.board.Play.Pass;
 import dev.casewright.wordplay.board.Play.Placement;
 import dev.casewright.wordplay.board.Position;
 import dev.casewright.wordplay.board.Square;
 import dev.casewright.wordplay.moves.Leaves;
 import dev.casewright.wordplay.moves.Scored;
+import dev.casewright.wordplay.puzzle.PlayTable;
 import dev.casewright.wordplay.tiles.Rack;
-import java.util.List;
 import java.util.Locale;
 
 /** What the view, the rulings and the debrief all say alike of one position and its plays. */
@@ -30,27 +29,9 @@ record Commentary(Position position) {
         return Scored.of(position, play, Leaves.fitted());
     }
 
-    /** In capitals, the main word first. */
-    List<String> words(Play play) {
-        return play instanceof Placement placement
-                ? position.board().wordsFormed(placement).stream()
-                        .map(word -> word.letters().toUpperCase(Locale.ROOT))
-                        .toList()
-                : List.of();
-    }
-
     /** Such as {@code 8D WO(R)d}. */
     String notation(Play play) {
-        if (!(play instanceof Placement placement)) {
-            return play instanceof Pass ? "pass" : "exchange " + play.used();
-        }
-        StringBuilder word = new StringBuilder();
-        for (int i = 0; i < placement.tiles().length(); i++) {
-            char tile = placement.tiles().charAt(i);
-            char present = position.board().at(placement.start().step(placement.across(), i));
-            word.append(tile == Placement.THROUGH ? "(" + present + ")" : String.valueOf(tile));
-        }
-        return placement.coordinates() + " " + word.toString().replace(")(", "");
+        return PlayTable.named(position.board(), play);
     }
 
     /** The score, and the equity where the tiles kept make it differ. */
@@ -73,7 +54,7 @@ record Commentary(Position position) {
         if (play instanceof Placement placement) {
             placement.laid().forEach((square, tile) -> laid.add(toJson(square).put("tile", tile.toString())));
         }
-        words(play).forEach(json.putArray("words")::add);
+        position.board().spellings(play).forEach(json.putArray("words")::add);
         return json.put("score", scored.score())
                 .put("leave", position.rack().minus(play.used()).toString())
                 .put("equity", Double.parseDouble(decimal(scored.equity())));

@@ -96,7 +96,7 @@ final class WordplayMatch implements Match {
 
     private Attempt judge(Play play) {
         WordGraph listed = problem.lexicon().get().all();
-        List<String> unlisted = commentary.words(play).stream()
+        List<String> unlisted = position.board().spellings(play).stream()
                 .filter(word -> !listed.contains(word))
                 .distinct()
                 .toList();

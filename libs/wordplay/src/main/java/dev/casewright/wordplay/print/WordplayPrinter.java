@@ -17,7 +17,6 @@ import dev.casewright.wordplay.tiles.Rack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
 /** Prints a position and its best play. Only a booklet, which lists the runners-up, needs the word list. */
 public final class WordplayPrinter implements Printer {
@@ -114,9 +113,7 @@ public final class WordplayPrinter implements Printer {
     }
 
     private static String words(Position position, Play.Placement play) {
-        return position.board().wordsFormed(play).stream()
-                .map(word -> word.letters().toUpperCase(Locale.ROOT))
-                .collect(Collectors.joining(", "));
+        return String.join(", ", position.board().spellings(play));
     }
 
     private static Rack leave(Position position, Scored play) {

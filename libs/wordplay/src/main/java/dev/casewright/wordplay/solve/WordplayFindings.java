@@ -133,12 +133,9 @@ record WordplayFindings(
             long better = bestFirst.stream()
                     .takeWhile(play -> play.equity() > scored.equity())
                     .count();
-            List<String> unlisted = rival instanceof Play.Placement placement
-                    ? position.board().wordsFormed(placement).stream()
-                            .map(word -> word.letters().toUpperCase(Locale.ROOT))
-                            .filter(word -> !lexicon.all().contains(word))
-                            .toList()
-                    : List.of();
+            List<String> unlisted = position.board().spellings(rival).stream()
+                    .filter(word -> !lexicon.all().contains(word))
+                    .toList();
             return new Check(scored, (int) better + 1, unlisted);
         }
 
