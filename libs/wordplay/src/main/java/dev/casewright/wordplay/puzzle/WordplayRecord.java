@@ -71,10 +71,6 @@ public final class WordplayRecord {
         return Grade.read(new Field("answer", record.answer()).get("grade"));
     }
 
-    public String origin() {
-        return originOf(record);
-    }
-
     /** A self-played game's id is a digest, so it doesn't show the seed. */
     static String originOf(PuzzleRecord record) {
         Source source = Source.of(record);
