@@ -33,8 +33,11 @@ public record WordGraphRows(boolean quick) {
             case "uncached" -> ready(Lexicons.open(args[1], null, Map.of()).all());
             default -> new HashSet<>(Files.readAllLines(Path.of(args[1])));
         };
-        System.out.println(System.nanoTime() - start + " " + (NewJvm.heapInUse() - heap));
-        Reference.reachabilityFence(loaded);
+        try {
+            System.out.println(System.nanoTime() - start + " " + (NewJvm.heapInUse() - heap));
+        } finally {
+            Reference.reachabilityFence(loaded);
+        }
     }
 
     void print() throws IOException, InterruptedException {
