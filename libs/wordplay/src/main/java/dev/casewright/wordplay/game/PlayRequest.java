@@ -14,7 +14,6 @@ import dev.casewright.wordplay.tiles.Rack;
 import dev.casewright.wordplay.tiles.Tiles;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -74,12 +73,8 @@ final class PlayRequest {
         return placed(() -> board.place(laid));
     }
 
-    /** A word all in small letters means plain tiles, unless the rack has a blank for each. */
     private static Placement written(String coordinates, String word, Position position) {
-        Placement typed = placed(() -> position.board().place(coordinates, word));
-        return word.equals(word.toLowerCase(Locale.ROOT)) && !position.rack().holds(typed.used())
-                ? position.board().place(coordinates, word.toUpperCase(Locale.ROOT))
-                : typed;
+        return placed(() -> position.place(coordinates, word));
     }
 
     private static Exchange exchange(Field typed, Position position) {

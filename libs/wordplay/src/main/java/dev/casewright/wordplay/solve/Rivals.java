@@ -6,7 +6,6 @@ import dev.casewright.wordplay.board.Play;
 import dev.casewright.wordplay.board.Position;
 import dev.casewright.wordplay.tiles.Rack;
 import java.util.List;
-import java.util.Locale;
 
 /** Reads a play to be held up to the best ones. */
 final class Rivals {
@@ -43,10 +42,6 @@ final class Rivals {
         if (EXCHANGE.contains(Names.key(coordinates))) {
             return new Play.Exchange(Rack.of(tiles));
         }
-        Play typed = position.board().place(coordinates, tiles);
-        // A word all in small letters means plain tiles, unless the rack has a blank for each.
-        return position.rack().holds(typed.used()) || !tiles.equals(tiles.toLowerCase(Locale.ROOT))
-                ? typed
-                : position.board().place(coordinates, tiles.toUpperCase(Locale.ROOT));
+        return position.place(coordinates, tiles);
     }
 }
