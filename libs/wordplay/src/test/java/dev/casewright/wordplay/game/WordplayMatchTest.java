@@ -67,16 +67,16 @@ class WordplayMatchTest {
 
     @Test
     void theMirrorImageOfAnOpeningPlayIsThatPlay() {
-        Table opening = new Table(Board.EMPTY, "AESTX");
+        Table opening = new Table(Board.EMPTY, "ACT");
         opening.lay("8H", "AT");
         assertThatThrownBy(() -> opening.lay("H8", "AT")).hasMessageContaining("tried that play already");
 
-        assertThat(opening.lay("H8", "TAXES").path("notation").asText()).isEqualTo("H8 TAXES");
+        assertThat(opening.lay("H8", "CAT").path("notation").asText()).isEqualTo("H8 CAT");
         assertThat(opening.outcome).isEqualTo(Ruling.Outcome.WON);
         assertThat(opening.debrief(Ending.SOLVED).at("/debrief/top"))
                 .filteredOn(play -> play.path("tried").asBoolean())
                 .map(play -> play.path("notation").asText())
-                .startsWith("8H TAXES");
+                .startsWith("8H CAT");
     }
 
     @ParameterizedTest
