@@ -42,6 +42,12 @@ final class Ranking {
     static Ranking of(Position position, Lexicon lexicon) {
         Key key = new Key(position.board(), position.rack(), lexicon.reference());
         Ranking known = RECENT.get(key);
+        return known != null ? known : workOut(key, position, lexicon);
+    }
+
+    /** It looks again, since a daily's first players all queue here for the same position. */
+    private static synchronized Ranking workOut(Key key, Position position, Lexicon lexicon) {
+        Ranking known = RECENT.get(key);
         if (known == null) {
             known = reading(position, lexicon, Ranking::new);
             RECENT.put(key, known);
