@@ -187,7 +187,9 @@ class WordplayCommandsTest {
         Run.withInput("", "export", file, "--csv");
 
         assertThat(Files.readString(folder.resolve("a.csv")))
-                .contains("\"score_advantage\"", "\"wordplay\",\"Rack AHKLMOZ");
+                .contains("\"score_advantage\"", "\"wordplay\",\"Rack AHKLMOZ")
+                .contains("\"tags\",\"game_id\",\"turn\",\"cgp\",")
+                .containsPattern(",\"[^\"]+\",\\d+,\"'[^\"]+ AHKLMOZ/ [^\"]+\",");
     }
 
     private String shown(Run run) {

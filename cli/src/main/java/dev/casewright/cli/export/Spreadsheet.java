@@ -13,8 +13,10 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,7 +24,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
-/** A CSV with a row for each record, and a column for each stat that any of them has. */
+/** A CSV with a row for each record, and a column for each stat, or member that its kind names, that any of them has. */
 public final class Spreadsheet implements Edition {
     static final int MAX_ROWS = 250_000;
     static final int MAX_STATS = 500;
@@ -46,12 +48,12 @@ public final class Spreadsheet implements Edition {
     private static final Pattern DIGEST = Pattern.compile("(?!\\d++(?:e\\d++)?$)[0-9a-f]{12,}");
 
     private final Roles<Curator> curators = Roles.load(Curator.class);
-    private final Set<String> stats = new LinkedHashSet<>();
+    private final Set<String> headings = new LinkedHashSet<>();
     private final List<Row> rows = new ArrayList<>();
     private long characters;
 
-    /** Kept as text, which takes least memory. The stats that later rows bring are added as empty cells. */
-    private record Row(String text, int stats) {}
+    /** Kept as text, which takes least memory. The columns that later rows bring are added as empty cells. */
+    private record Row(String text, int headings) {}
 
     /** Puts an apostrophe before text that a spreadsheet would take for something else. */
     static String asText(String text) {
@@ -69,7 +71,16 @@ public final class Spreadsheet implements Edition {
                 cell("seed", record.seed()),
                 record.candidate(),
                 cell("tags", String.join(" ", record.tags()))));
-        return () -> add(cells, record.stats());
+        Map<String, @Nullable Object> further = new LinkedHashMap<>();
+        for (String name : curators.of(record.kind()).columns()) {
+            JsonNode member = record.member(name);
+            further.put(name, member.isTextual() ? cell(name, member.asText()) : member.numberValue());
+        }
+        record.stats()
+                .properties()
+                .forEach(stat ->
+                        further.putIfAbsent(stat.getKey(), stat.getValue().numberValue()));
+        return () -> add(cells, further);
     }
 
     @Override
@@ -78,11 +89,11 @@ public final class Spreadsheet implements Edition {
         text.write(BYTE_ORDER_MARK);
         FORMAT.printRecord(
                 text,
-                Stream.concat(COLUMNS.stream(), stats.stream())
+                Stream.concat(COLUMNS.stream(), headings.stream())
                         .map(Spreadsheet::asText)
                         .toArray());
         for (Row row : rows) {
-            text.write(row.text() + FORMAT.getDelimiterString().repeat(stats.size() - row.stats()));
+            text.write(row.text() + FORMAT.getDelimiterString().repeat(headings.size() - row.headings()));
             FORMAT.println(text);
         }
         text.flush();
@@ -96,13 +107,13 @@ public final class Spreadsheet implements Edition {
         return asText(text);
     }
 
-    private void add(List<@Nullable Object> cells, JsonNode own) {
-        own.fieldNames().forEachRemaining(stats::add);
-        stats.forEach(name -> cells.add(own.path(name).numberValue()));
-        Row row = new Row(FORMAT.format(cells.toArray()), stats.size());
+    private void add(List<@Nullable Object> cells, Map<String, @Nullable Object> further) {
+        headings.addAll(further.keySet());
+        headings.forEach(name -> cells.add(further.get(name)));
+        Row row = new Row(FORMAT.format(cells.toArray()), headings.size());
         rows.add(row);
         characters += row.text().length();
-        if (rows.size() > MAX_ROWS || stats.size() > MAX_STATS || characters > MAX_CHARACTERS) {
+        if (rows.size() > MAX_ROWS || headings.size() > MAX_STATS || characters > MAX_CHARACTERS) {
             throw new BadInputException(
                     "",
                     "a CSV holds at most " + MAX_ROWS + " puzzles, " + MAX_STATS + " stats and " + MAX_CHARACTERS

@@ -23,6 +23,11 @@ public interface Curator extends Role {
     /** Where the puzzle came from, in a few words that spoil nothing. They don't hold the seed. */
     String origin(PuzzleRecord record);
 
+    /** Those of a record's own members that belong in a table of puzzles. Each is a number or a line of text. */
+    default List<String> columns() {
+        return List.of();
+    }
+
     /** The options whose values are the answer, or a part of it. */
     default List<String> answerOptions() {
         return List.of();

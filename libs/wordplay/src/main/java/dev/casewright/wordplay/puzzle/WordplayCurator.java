@@ -55,6 +55,11 @@ public final class WordplayCurator implements Curator {
     }
 
     @Override
+    public List<String> columns() {
+        return List.of(Source.GAME_ID, Source.TURN, Parts.CGP);
+    }
+
+    @Override
     public String afresh(PuzzleRecord record, int count) {
         WordplayRecord puzzle = WordplayRecord.of(record);
         return PlayTable.of(
