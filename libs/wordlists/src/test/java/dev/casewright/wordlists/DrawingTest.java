@@ -23,10 +23,13 @@ import dev.casewright.wordplay.selfplay.SelfPlay;
 import dev.casewright.wordplay.words.Lexicons;
 import dev.casewright.wordplay.words.WordGraph;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,6 +119,26 @@ class DrawingTest {
         assertThatThrownBy(() -> drawer.draw(options, "s", 0))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("no position had a clear best play");
+    }
+
+    @Test
+    void aDrawPassesOverOffensiveWordsThatMiningKeeps(@TempDir Path folder) throws IOException {
+        String words;
+        try (InputStream list = WordplayRecord.class.getResourceAsStream("offensive.txt")) {
+            words = new String(list.readAllBytes(), StandardCharsets.UTF_8)
+                    .replaceFirst("#.*", "")
+                    .replace(' ', '\n');
+        }
+        Path file = Files.writeString(folder.resolve("rude.txt"), words);
+        JsonNode options = WordplayOptions.DEFAULTS.toJson(Lexicons.open(file.toString(), file.toString()));
+
+        assertThat(LongStream.range(0, 5)
+                        .mapToObj(game -> drawer.drafts(options, "s", game))
+                        .flatMap(List::stream))
+                .anyMatch(draft -> draft.stats().get("equity_advantage").doubleValue() >= 5
+                        && draft.stats().get("tiles_played").intValue() > 0
+                        && !WordplayRecord.of(draft).position().board().isEmpty());
+        assertThatThrownBy(() -> drawer.draw(options, "s", 0)).hasMessageContaining("and no offensive word");
     }
 
     @Test

@@ -61,7 +61,8 @@ public final class WordplayDrawer implements Drawer {
         throw new BadInputException(
                 "",
                 "in " + MOST_GAMES + " games with the word list " + lexicon.name() + ", no position"
-                        + (options.grade() == null ? "" : " of this grade") + " had a clear best play");
+                        + (options.grade() == null ? "" : " of this grade")
+                        + " had a clear best play and no offensive word");
     }
 
     private static Bot botOf(WordplayOptions options) {
@@ -71,6 +72,7 @@ public final class WordplayDrawer implements Drawer {
     private static boolean isWorthPlaying(Traits traits) {
         return !traits.position().board().isEmpty()
                 && traits.best().play() instanceof Placement
-                && traits.equityAdvantage() >= CLEAR_LEAD;
+                && traits.equityAdvantage() >= CLEAR_LEAD
+                && Decency.allows(traits.position().board(), traits.answer().words());
     }
 }
