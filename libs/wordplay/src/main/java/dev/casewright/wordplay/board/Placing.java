@@ -156,8 +156,8 @@ final class Placing {
     }
 
     private static BadInputException noLetter(int found) {
-        return refusal(Names.quote(Character.toString(found))
-                + " can't be laid: use A to Z, and a small letter for a blank");
+        return refusal(
+                Names.quote(Character.toString(found)) + " can't be laid: use A to Z, and a small letter for a blank");
     }
 
     private static BadInputException refusal(String reason) {

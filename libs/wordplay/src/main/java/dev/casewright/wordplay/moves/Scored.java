@@ -31,10 +31,14 @@ public record Scored(Play play, int score, double equity) {
             return order != 0 ? order : first.tiles().compareTo(second.tiles());
         }
         int order = Boolean.compare(other.play instanceof Placement, one.play instanceof Placement);
-        return order != 0 ? order : one.play.used().toString().compareTo(other.play.used().toString());
+        return order != 0
+                ? order
+                : one.play.used().toString().compareTo(other.play.used().toString());
     }
 
     private static int place(Placement play) {
-        return (play.across() ? 0 : 1) << 8 | play.start().row() << 4 | play.start().column();
+        return (play.across() ? 0 : 1) << 8
+                | play.start().row() << 4
+                | play.start().column();
     }
 }
